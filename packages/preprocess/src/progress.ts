@@ -1,0 +1,5 @@
+/** What every long job accepts. */
+export interface JobOptions {
+  onProgress?: (done: number, total: number) => void;
+  signal?: AbortSignal;
+}
