@@ -8,3 +8,8 @@ export function turnBetween(ax: number, ay: number, bx: number, by: number): num
   // Adding 0 turns −0 into 0, which atan2 would tell apart.
   return Math.atan2(ax * by - ay * bx + 0, ax * bx + ay * by);
 }
+
+/** The direction of a step, in (−π, π]. */
+export function angleOf(dx: number, dy: number): number {
+  return Math.atan2(dy + 0, dx);
+}
