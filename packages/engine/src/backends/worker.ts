@@ -1,0 +1,22 @@
+import * as runtime from "onnxruntime-node";
+import type { Arrays } from "../engine.ts";
+import { openSession, type Session } from "./session.ts";
+
+export interface Task {
+  id: number;
+  model: Uint8Array;
+  inputs: Arrays;
+  /** The programs still in use; the worker frees the others. */
+  alive: Set<number>;
+}
+
+const sessions = new Map<number, Session>();
+
+export default async function runTask({ id, model, inputs, alive }: Task): Promise<Arrays> {
+  for (const [known, session] of sessions) {
+    if (!alive.has(known) && sessions.delete(known)) await session.release();
+  }
+  const session = sessions.get(id) ?? (await openSession(runtime, model.slice(), "cpu"));
+  sessions.set(id, session);
+  return session.run(inputs);
+}

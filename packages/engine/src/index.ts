@@ -1,0 +1,10 @@
+export { toOnnx } from "./compile/trace.ts";
+export * from "./create.ts";
+export * from "./engine.ts";
+export * from "./layers/basic.ts";
+export * from "./layers/sequence.ts";
+export type { AdamOptions, AdamState } from "./learning/adam.ts";
+export * from "./learning/gradients.ts";
+export * from "./learning/learner.ts";
+export * from "./learning/weights.ts";
+export { compileRows, withRows, type RowProgram } from "./rows.ts";
