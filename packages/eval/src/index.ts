@@ -22,3 +22,4 @@ export * from "./learners/svm.ts";
 export * from "./transforms/yeo-johnson.ts";
 export * from "./tuning.ts";
 export * from "./transforms/select.ts";
+export * from "./learners/networks/index.ts";

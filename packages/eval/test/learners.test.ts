@@ -93,3 +93,15 @@ test("a forest learns from whether a value is missing", async () => {
   };
   expect(await accuracy(await ev.fitForest(x, labels), x, labels)).toBe(1);
 });
+
+test("the autoencoder's μ recovers what made a sequence, and its σ falls far below the prior's", async () => {
+  const random = createRandom(1);
+  const amplitudes = Array.from({ length: 400 }, () => random.normal());
+  const values = Float64Array.from(amplitudes.flatMap((a) => Array.from({ length: 16 }, (_, t) => a * Math.sin(t))));
+  const x = { rows: 400, columns: 16, values };
+  const { mean, deviation } = await (await ev.fitVae(x, { channels: 1, units: 8, latent: 2, steps: 400 }))(x);
+  const people = amplitudes.map(String);
+  const predicted = await (await ev.fitRidge(mean, amplitudes)).predict(mean);
+  expect(ev.scoreNumbers(amplitudes, predicted, people, { resamples: 0 }).r2.value).toBeGreaterThan(0.95);
+  expect(Math.min(...rowOf(deviation, 0))).toBeLessThan(0.2);
+});
