@@ -4,10 +4,11 @@ export type { Classifier, FitOptions, Learner, NumberLearner, Regressor } from "
 export * from "./learners/linear.ts";
 export * from "./learners/trees/boosting.ts";
 export * from "./learners/trees/forest.ts";
-export * from "./scores/classes.ts";
+export { classFigures, scoreClasses, scoreIdentification, type ClassMeasure } from "./scores/classes.ts";
 export type { Score, ScoreOptions } from "./scores/interval.ts";
 export * from "./scores/numbers.ts";
-export * from "./scores/ranking.ts";
+export { auc, equalErrorRate, rocCurve, scoreRanking, type RocPoint } from "./scores/ranking.ts";
+export * from "./scores/folds.ts";
 export * from "./splits.ts";
 export * from "./statistics/index.ts";
 export * from "./tables.ts";

@@ -1,11 +1,11 @@
 import { createRandom, type Matrix } from "@dismouse/preprocess";
 import { greatest } from "d3-array";
 import { crossValidate, type HeldOutClasses } from "./cross-validate.ts";
-import type { FitOptions, Learner } from "./learners/learner.ts";
+import { softmaxRows, type Classifier, type FitOptions, type Learner } from "./learners/learner.ts";
 import { classFigures } from "./scores/classes.ts";
 import { rocCurve } from "./scores/ranking.ts";
 import type { Split } from "./splits.ts";
-import { takeColumns } from "./tables.ts";
+import { positionsOf, takeColumns } from "./tables.ts";
 import type { Selector } from "./transforms/select.ts";
 import type { Transform } from "./transforms/standardise.ts";
 
@@ -77,4 +77,28 @@ export async function randomSearch<Settings extends object>(
 export function tuneThreshold(positive: readonly boolean[], scores: ArrayLike<number>): number {
   const curve = rocCurve(positive, scores).slice(1);
   return (greatest(curve, (point) => point.truePositiveRate - point.falsePositiveRate) ?? curve[0]).threshold;
+}
+
+/** A classifier that multiplies each class's probability by a weight, which moves the thresholds between them. */
+export function reweighted(classifier: Classifier, weights: readonly number[]): Classifier {
+  async function probabilities(x: Matrix): Promise<Matrix> {
+    const { values, ...shape } = await classifier.probabilities(x);
+    return softmaxRows({
+      ...shape,
+      values: Float64Array.from(values, (p, i) => Math.log(p * weights[i % weights.length])),
+    });
+  }
+  return { classes: classifier.classes, probabilities };
+}
+
+/** A learner that decides as if its classes were equally common, which is what balanced accuracy rewards. */
+export function withEvenOdds(learner: Learner): Learner {
+  return async (x, labels, options) => {
+    const classifier = await learner(x, labels, options);
+    const rows = positionsOf(labels);
+    return reweighted(
+      classifier,
+      classifier.classes.map((label) => 1 / (rows.get(label)?.length ?? 1)),
+    );
+  };
 }

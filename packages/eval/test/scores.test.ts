@@ -65,3 +65,15 @@ test("lists that do not line up, and scores that are not numbers, are refused", 
   expect(() => ev.scoreIdentification(["a", "b"], ["a"])).toThrow("2, 1 items");
   expect(() => ev.auc([true, false], [1, NaN])).toThrow("row 2");
 });
+
+test("folds count alike, whatever their size", () => {
+  const probabilities = { rows: 6, columns: 2, values: Float64Array.of(1, 0, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0) };
+  const heldOut = {
+    folds: [0, 0, 1, 1, 1, 1],
+    truth: [..."ababab"],
+    predicted: [..."abbaba"],
+    classes: ["a", "b"],
+    probabilities,
+  };
+  expect(ev.scoreFolds(heldOut, [..."uvwxyz"])).toMatchObject({ accuracy: { value: 0.5 }, auc: { value: 0.5 } });
+});

@@ -43,3 +43,11 @@ test("random search tries each setting once and returns the best", async () => {
   expect(settings).toEqual({ k: 9 });
   expect(tried).toHaveLength(6);
 });
+
+test("even odds undo a rare class's handicap", async () => {
+  const x = { rows: 10, columns: 1, values: new Float64Array(10) };
+  const labels = [..."aaaaaaaabb"];
+  const firstRow = async (learner) => [...(await (await learner(x, labels)).probabilities(x)).values.slice(0, 2)];
+  expect(await firstRow(ev.fitLogistic)).toEqual([expect.closeTo(0.8, 3), expect.closeTo(0.2, 3)]);
+  expect(await firstRow(ev.withEvenOdds(ev.fitLogistic))).toEqual([expect.closeTo(0.5, 3), expect.closeTo(0.5, 3)]);
+});

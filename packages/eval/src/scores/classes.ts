@@ -35,7 +35,7 @@ export function scoreIdentification(
   return scoreMean(hits, people, { ...options, chance: 1 / new Set(people).size });
 }
 
-function weighClasses(truth: readonly string[], predicted: readonly string[]): WeightedFigures<ClassMeasure> {
+export function weighClasses(truth: readonly string[], predicted: readonly string[]): WeightedFigures<ClassMeasure> {
   checkLengths(truth, predicted);
   const { classes, codes } = encodeLabels([...truth, ...predicted]);
   return (weights) => {

@@ -53,7 +53,7 @@ function rank(positive: readonly boolean[], scores: ArrayLike<number>): { order:
   return { order, lastOfTie: Uint8Array.from(order, (row, i) => Number(scores[row] !== scores[order[i + 1]])) };
 }
 
-function weighRanking(positive: readonly boolean[], scores: ArrayLike<number>): WeightedFigures<"auc" | "eer"> {
+export function weighRanking(positive: readonly boolean[], scores: ArrayLike<number>): WeightedFigures<"auc" | "eer"> {
   const { order, lastOfTie } = rank(positive, scores);
   const isPositive = Uint8Array.from(positive, Number);
   return (weights) => {
