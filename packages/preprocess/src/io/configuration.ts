@@ -34,44 +34,58 @@ export function mouseInLabels(labels: Record<string, string>): MouseConfiguratio
   return Object.fromEntries(found) as MouseConfiguration;
 }
 
+function screenColumns(labels: Record<string, string>): string[] | undefined {
+  const names = Object.keys(labels);
+  return SCREEN_COLUMNS.map((patterns) =>
+    patterns.flatMap((pattern) => names.find((name) => pattern.test(plainName(name))) ?? []),
+  ).find((pair) => pair.length === 2 && pair.every((name) => positive(labels[name])));
+}
+
+/** The screen that labels such as `screen_width` and `screen_height` give. */
+export function screenInLabels(labels: Record<string, string>): Screen | undefined {
+  const [width, height] = screenColumns(labels)?.map((name) => positive(labels[name])) ?? [];
+  return width && height ? { width, height } : undefined;
+}
+
 /**
  * Moves the screen's columns and the writers' own `mouse_…` columns out of the labels and into their fields.
  * Columns such as `dpi` fill the field too, and stay labels, since analyses group by them.
  */
 export function takeConfiguration(recording: Recording, options: ReadOptions): void {
-  const screen = takeScreen(recording);
-  if (options.screen ?? screen) recording.screen = options.screen ?? screen;
-  const own = Object.entries(recording.labels).filter(([name]) =>
-    MOUSE_FIELDS.some((field) => name === `mouse_${field}`),
-  );
-  const written = mouseInLabels(Object.fromEntries(own));
-  recording.labels = without(
-    recording.labels,
-    Object.keys(written).map((field) => `mouse_${field}`),
-  );
-  const mouse = { ...options.mouse, ...mouseInLabels(recording.labels), ...recording.mouse, ...written };
-  if (Object.keys(mouse).length > 0) recording.mouse = mouse;
-}
-
-// A window that is resized during a recording counts at its largest, which holds every position.
-function takeScreen(recording: Recording): Screen | undefined {
-  const { labels, intervals = {} } = recording;
-  const names = [...Object.keys(labels), ...Object.keys(intervals)];
-  for (const patterns of SCREEN_COLUMNS) {
-    const columns = patterns.flatMap((pattern) => names.find((name) => pattern.test(plainName(name))) ?? []);
-    const [width, height] = columns.map((name) =>
-      (Object.hasOwn(labels, name) ? [labels[name]] : intervals[name].map(({ value }) => value)).reduce(
-        (largest, text) => Math.max(largest, positive(text) ?? 0),
-        0,
-      ),
+  const changing = Object.entries(recording.intervals ?? {});
+  // A window that is resized during a recording counts at its largest, which holds every position.
+  const largest = changing
+    .filter(([name]) => SCREEN_COLUMNS.flat().some((pattern) => pattern.test(plainName(name))))
+    .map(
+      ([name, all]) =>
+        [name, String(all.reduce((most, { value }) => Math.max(most, positive(value) ?? 0), 0))] as const,
     );
-    if (!(width > 0 && height > 0)) continue;
-    recording.labels = without(labels, columns);
-    recording.intervals = without(intervals, columns);
-    if (Object.keys(recording.intervals).length === 0) delete recording.intervals;
-    return { width, height };
-  }
-  return recording.screen;
+  const sizes = { ...recording.labels, ...Object.fromEntries(largest) };
+  const screen = options.screen ?? screenInLabels(sizes) ?? recording.screen;
+  if (screen) recording.screen = { ...screen };
+
+  const steady = changing.filter(([, all]) => all.every(({ value }) => value === all[0].value));
+  const logged = mouseInLabels({
+    ...Object.fromEntries(steady.map(([name, [first]]) => [name, first.value])),
+    ...recording.labels,
+  });
+  const own = MOUSE_FIELDS.filter((field) => field in logged).map((field) => `mouse_${field}`);
+  const written = mouseInLabels(
+    Object.fromEntries(own.flatMap((name) => (name in recording.labels ? [[name, recording.labels[name]]] : []))),
+  );
+  const given = Object.entries(options.mouse ?? {}).filter(
+    ([field, value]) => value !== undefined && !(field in logged),
+  );
+  const mouse = { ...Object.fromEntries(given), ...logged, ...written };
+  if (Object.keys(mouse).length > 0) recording.mouse = mouse;
+
+  const moved = [...(screenColumns(sizes) ?? []), ...own];
+  recording.labels = {
+    ...without(recording.labels, moved),
+    ...Object.fromEntries(given.map(([field, value]) => [field, String(value)])),
+  };
+  recording.intervals = without(recording.intervals ?? {}, moved);
+  if (Object.keys(recording.intervals).length === 0) delete recording.intervals;
 }
 
 /** A copy that lacks the given keys. */

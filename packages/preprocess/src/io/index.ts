@@ -1,4 +1,19 @@
 export { parseLogs, type Logs, type ParseOptions, type SkippedFile } from "./logs.ts";
 export * from "./options.ts";
 export { compareNatural } from "./order.ts";
-export { counted, type FileReport, type Tally } from "./report.ts";
+export { counted, someOf, type FileReport, type Tally } from "./report.ts";
+export {
+  labelAt,
+  labelNames,
+  labelsAt,
+  matrixColumns,
+  nextLabel,
+  recordingColumns,
+  windowColumns,
+  windowLabel,
+  type Margins,
+} from "./labels.ts";
+export { parseTable, type TableOptions } from "./table-file.ts";
+export * from "./write/encode.ts";
+export * from "./write/recordings.ts";
+export * from "./overview.ts";

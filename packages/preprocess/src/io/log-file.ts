@@ -1,8 +1,7 @@
-import type { Recording } from "../recording.ts";
 import type { Found } from "./layouts/layout.ts";
 import { missingRoles } from "./layouts/long-columns.ts";
-import { isLogHeader, readLayout, recognise } from "./layouts/recognise.ts";
-import { namesInPath } from "./naming.ts";
+import { isLogHeader, LAYOUTS, recognise } from "./layouts/recognise.ts";
+import { namesInPath, type Sourced } from "./naming.ts";
 import type { LogFile, ReadOptions } from "./options.ts";
 import { hasPresses, repair } from "./repair.ts";
 import { counted, NotALog, quote, someOf, type FileReport } from "./report.ts";
@@ -21,13 +20,13 @@ export interface ParsedFile {
 /** Recognises a file's layout and reads its rows. Throws {@link NotALog} if it holds no positions. */
 export async function parseFile(file: LogFile, options: ReadOptions): Promise<ParsedFile> {
   const sheet = await openSheet(file, options, (names) => isLogHeader(names, options));
-  const layout = recognise(sheet, options);
+  const layout = recognise(sheet.sample, options);
   if (!layout) throw await unrecognised(sheet, options);
   const report: FileReport = {
     ...{ name: file.name, layout, storage: sheet.storage, columns: {}, timeUnit: "ms" },
     ...{ rows: 0, recordings: 0, events: 0, dropped: {}, repaired: {}, decisions: [], warnings: [] },
   };
-  const found = await readLayout({ sheet, options, report });
+  const found = await LAYOUTS[layout].read({ sheet, options, report });
   for (const draft of found.drafts) draft.trim();
   found.drafts = found.drafts.filter((draft) => draft.x.some((x) => !Number.isNaN(x)));
   if (found.drafts.length === 0) {
@@ -46,6 +45,10 @@ export async function parseFile(file: LogFile, options: ReadOptions): Promise<Pa
 async function unrecognised({ name, sample, batches }: Sheet, options: ReadOptions): Promise<Error> {
   await batches[Symbol.asyncIterator]().return?.();
   const missing = missingRoles(sample.header, options);
+  if (options.format && (missing.length === 0 || LAYOUTS[options.format].read !== LAYOUTS.long.read)) {
+    const reason = `it lacks ${LAYOUTS[options.format].needs}, which the layout ${options.format} has`;
+    return new NotALog(name, reason, "Leave out --format, or name another layout.");
+  }
   const wanted = missing.map((role) =>
     options.columns?.[role] ? quote(options.columns[role]) : role === "t" ? "time" : role,
   );
@@ -59,7 +62,7 @@ async function unrecognised({ name, sample, batches }: Sheet, options: ReadOptio
 }
 
 /** Makes the recordings of a parsed file, and completes its report. */
-export function finishFile({ file, found, report }: ParsedFile, unit: UnitChoice, options: ReadOptions): Recording[] {
+export function finishFile({ file, found, report }: ParsedFile, unit: UnitChoice, options: ReadOptions): Sourced[] {
   const { drafts } = found;
   report.timeUnit = unit.name;
   report.decisions.push(`time is in ${unit.name}: ${unit.reason}`);
@@ -76,7 +79,7 @@ export function finishFile({ file, found, report }: ParsedFile, unit: UnitChoice
       warnings.add(`the clock is too large to keep exactly, so times count from ${found.clockBase}`);
     }
     const session = (shortNames.size < drafts.length ? draft.fullSession : draft.session) || names.session;
-    const parts = repair(draft, report, logHasPresses);
+    const parts = repair(draft, report, logHasPresses, found.batched);
     if (parts.length > 1) warnings.add("the clock starts again inside a session, so each run is its own recording");
     return parts.map((events, part) => ({
       user: draft.user || names.user,
@@ -88,5 +91,8 @@ export function finishFile({ file, found, report }: ParsedFile, unit: UnitChoice
   report.warnings.push(...warnings);
   report.recordings = recordings.length;
   report.events = recordings.reduce((sum, { t }) => sum + t.length, 0);
-  return recordings;
+  return recordings.map((recording) => {
+    const loggedSession = recording.session.replace(/#\d+$/, "");
+    return { recording, file, loggedSession, layout: report.layout, unit: unit.name };
+  });
 }

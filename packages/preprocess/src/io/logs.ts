@@ -1,9 +1,11 @@
 import { InputError } from "../errors.ts";
 import type { Recording } from "../recording.ts";
 import { takeConfiguration } from "./configuration.ts";
+import { joinLabels } from "./join-labels.ts";
+import { parseLabelFile } from "./label-file.ts";
 import { BAD_ROW } from "./layouts/layout.ts";
 import { finishFile, parseFile, type ParsedFile } from "./log-file.ts";
-import { tellApart, type Sourced } from "./naming.ts";
+import { tellApart, tellPeopleApart } from "./naming.ts";
 import type { LogFile, ReadOptions } from "./options.ts";
 import { compareNatural } from "./order.ts";
 import { relabel } from "./relabel.ts";
@@ -26,7 +28,9 @@ export interface Logs {
   recordings: Recording[];
   files: FileReport[];
   skipped: SkippedFile[];
-  /** What a person should be told: the sums of dropped and repaired rows, skipped files, and any surprise. */
+  /** What may surprise: renamed sessions, labels that match nothing, and the like. */
+  warnings: string[];
+  /** All that a person should be told: skipped files, the sums of dropped and repaired rows, and the warnings. */
   notices: string[];
 }
 
@@ -38,19 +42,18 @@ export interface ParseOptions extends ReadOptions {
 
 /** Reads mouse logs of any layout. Progress counts bytes. */
 export async function parseLogs(files: LogFile[], options: ParseOptions = {}): Promise<Logs> {
+  const labelFiles = await Promise.all((options.labelFiles ?? []).map((file) => parseLabelFile(file, options)));
   const { parsed, skipped } = await parseAll(files, options);
   const units = chooseUnits(parsed, options);
-  const sourced: Sourced[] = parsed.flatMap((one, index) =>
-    finishFile(one, units[index], options).map((recording) => ({ recording, file: one.file })),
-  );
+  const sourced = parsed.flatMap((one, index) => finishFile(one, units[index], options));
   const reports = parsed.map(({ report }) => report);
-  const notices = summarise(reports, skipped);
-  for (const { recording } of sourced) relabel(recording, options);
-  notices.push(...tellApart(sourced));
   const recordings = sourced.map(({ recording }) => recording);
+  for (const recording of recordings) relabel(recording, options);
+  const warnings = [...fileWarnings(reports), ...tellPeopleApart(sourced), ...tellApart(sourced)];
+  for (const file of labelFiles) warnings.push(...joinLabels(sourced, file));
   for (const recording of recordings) takeConfiguration(recording, options);
   recordings.sort((a, b) => compareNatural(a.user, b.user) || compareNatural(a.session, b.session));
-  return { recordings, files: reports, skipped, notices };
+  return { recordings, files: reports, skipped, warnings, notices: [...summarise(reports, skipped), ...warnings] };
 }
 
 async function parseAll(
@@ -132,14 +135,17 @@ function summarise(files: FileReport[], skipped: SkippedFile[]): string[] {
       notices.push(`${verb} ${counted(count, "row")}: ${reason}${reason === BAD_ROW ? `, first at ${first}` : ""}.`);
     }
   }
+  return notices;
+}
+
+function fileWarnings(files: FileReport[]): string[] {
   const warned = files.flatMap(({ name, warnings }) => warnings.map((warning) => ({ name, warning })));
-  for (const [warning, where] of Map.groupBy(warned, (one) => one.warning)) {
-    notices.push(
+  return Array.from(
+    Map.groupBy(warned, (one) => one.warning),
+    ([warning, where]) =>
       `${someOf(
         where.map(({ name }) => name),
         1,
       )}: ${warning}.`,
-    );
-  }
-  return notices;
+  );
 }

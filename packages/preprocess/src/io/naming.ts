@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import type { Recording } from "../recording.ts";
-import type { LogFile } from "./options.ts";
+import type { Format, LogFile, TimeUnit } from "./options.ts";
 import { counted, quote, someOf } from "./report.ts";
 
 const PERSON = /^(user|u|participant|p|pp|subject|subj|sub|person|respondent)[-_ ]?\d+$/i;
@@ -50,6 +50,25 @@ export function namesInPath(file: LogFile, filePerPerson: boolean, pattern?: str
 export interface Sourced {
   recording: Recording;
   file: LogFile;
+  layout: Format;
+  /** The unit of time in the file. */
+  unit: TimeUnit;
+  /** The session's name before any renaming. */
+  loggedSession: string;
+}
+
+/** SapiMouse and Balabit each have a `user7`. Read together, such people gain their data set's name. */
+export function tellPeopleApart(all: Sourced[]): string[] {
+  const dataSet = ({ layout }: Sourced): string => (layout === "sapimouse" || layout === "balabit" ? layout : "");
+  const renamed = new Set<string>();
+  for (const [user, group] of Map.groupBy(all, ({ recording }) => recording.user)) {
+    if (new Set(group.map(dataSet).filter(Boolean)).size < 2) continue;
+    for (const source of group.filter(dataSet)) renamed.add((source.recording.user = `${dataSet(source)}/${user}`));
+  }
+  if (renamed.size === 0) return [];
+  return [
+    `Renamed ${counted(renamed.size, "person", "people")} whose id is in two data sets: ${someOf([...renamed], 2)}.`,
+  ];
 }
 
 /**

@@ -24,6 +24,12 @@ export const TIME_UNITS = { s: 1000, ms: 1, us: 1e-3, "100ns": 1e-4, ns: 1e-6 } 
 /** A key of {@link TIME_UNITS}. */
 export type TimeUnit = keyof typeof TIME_UNITS;
 
+/** PsychoPy's units that can be turned into pixels. */
+export const UNITS = ["height", "norm", "pix"] as const;
+
+/** One of {@link UNITS}. */
+export type Units = (typeof UNITS)[number];
+
 /** What a column can stand for. */
 export const ROLES = ["t", "x", "y", "user", "session", "event", "button", "pressed"] as const;
 
@@ -63,6 +69,8 @@ export interface ReadOptions extends JobOptions {
   /** The column for each role. `user` and `session` may join several with `+`. */
   columns?: Partial<Record<Role, string>>;
   timeUnit?: TimeUnit;
+  /** The units of a PsychoPy window, where its values do not show them. */
+  units?: Units;
   /** Replaces any screen that the logs name. */
   screen?: Screen;
   /** Settings for recordings whose columns and labels give none. */

@@ -16,7 +16,7 @@ export function hasPresses({ event }: Draft): boolean {
  * Makes recordings of a trimmed draft whose times are in milliseconds: one, or one for each start of its clock.
  * Events are put in order, and those with no position of their own take the one before.
  */
-export function repair(draft: Draft, report: FileReport, logHasPresses: boolean): Events[] {
+export function repair(draft: Draft, report: FileReport, logHasPresses: boolean, batched = false): Events[] {
   const { t, x, event } = draft;
   const backward: number[] = [];
   let hasClicks = false;
@@ -24,9 +24,10 @@ export function repair(draft: Draft, report: FileReport, logHasPresses: boolean)
     if (i > 0 && t[i] < t[i - 1]) backward.push(i);
     if (event[i] >= RowKind.click) hasClicks = true;
   }
-  const starts = [0, ...clockRestarts(draft, backward)];
+  const starts = [0, ...(batched ? [] : clockRestarts(draft, backward))];
   const inOrder = backward.length === starts.length - 1;
-  tally(report.repaired, "out of order, so sorted by time", undefined, backward.length - (starts.length - 1));
+  if (!batched)
+    tally(report.repaired, "out of order, so sorted by time", undefined, backward.length - (starts.length - 1));
 
   return starts.flatMap((start, part) => {
     let order: Uint32Array | undefined;

@@ -40,6 +40,7 @@ export async function openFile(name: string): Promise<LogFile> {
   if (name === "-") return { name: "stdin", data: (await blob(process.stdin)) as Blob };
   try {
     const stats = await stat(name);
+    if (stats.isDirectory()) throw new InputError(`Cannot read ${name}: ${CAUSES.EISDIR}`);
     await access(name, constants.R_OK);
     const data = stats.isFile() ? await openAsBlob(name) : ((await blob(createReadStream(name))) as Blob);
     return { name, path: resolve(name).replaceAll(sep, "/"), data };

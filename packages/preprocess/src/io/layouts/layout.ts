@@ -25,6 +25,8 @@ export interface Found {
   clockBase?: bigint;
   /** Whether such a file holds one participant, so that its name can stand for them. */
   filePerPerson?: boolean;
+  /** Whether the logger writes events out of order by design. */
+  batched?: boolean;
 }
 
 /** Reads one row; `place` says where it is. */
@@ -37,7 +39,7 @@ export type RowReader = (row: Cell[], place: () => string) => void;
 export async function eachRow(
   { sheet, options, report }: Pick<Reading, "sheet" | "options"> & { report: Pick<FileReport, "rows" | "dropped"> },
   readerFor: (batch: Batch) => RowReader,
-  { ragged = false } = {},
+  { ragged = false, canSkip = true } = {},
 ): Promise<void> {
   let header: string[] | undefined;
   let read!: RowReader;
@@ -58,8 +60,10 @@ export async function eachRow(
       } catch (error) {
         if (!(error instanceof BadRow)) throw error;
         if (error instanceof WrongEncoding) throw new InputError(`${place()}: ${error.message}`);
-        if (!options.skipBadRows) {
-          throw new InputError(`${place()}: ${error.message}. Fix the row, or pass --skip-bad-rows.`);
+        if (!options.skipBadRows || !canSkip) {
+          throw new InputError(
+            `${place()}: ${error.message}. Fix the row${canSkip ? ", or pass --skip-bad-rows" : ""}.`,
+          );
         }
         tally(report.dropped, BAD_ROW, () => `${place()}: ${error.message}`);
       }
@@ -91,7 +95,11 @@ export interface LabelColumn {
 }
 
 /** The columns that serve no role, apart from unnamed ones, such as the row numbers that pandas and R write. */
-export function labelColumns({ sheet, options }: Reading, header: string[], used: Iterable<number>): LabelColumn[] {
+export function labelColumns(
+  { sheet, options }: Pick<Reading, "sheet" | "options">,
+  header: string[],
+  used: Iterable<number>,
+): LabelColumn[] {
   const taken = new Set(used);
   const seen = new Map<string, number>();
   return header.flatMap((raw, column) => {

@@ -38,6 +38,7 @@ export async function readLong(reading: Reading): Promise<Found> {
     drafts: drafts.all,
     clockBase: clock.base,
     unitIsFixed: clock.dates,
+    filePerPerson: report.layout === "evtrack",
     unit: clock.dates
       ? { name: "ms", reason: "the cells are dates" }
       : inName && { name: inName, reason: "the column's name says so" },

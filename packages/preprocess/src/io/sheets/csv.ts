@@ -22,13 +22,17 @@ function splitLine(line: string): Omit<CsvStart, "skipped"> {
 }
 
 /** The first line that `isHeader` accepts, or else the first of the widest lines. */
-export function findStart(text: string, isHeader: (names: string[]) => boolean, given?: string[]): CsvStart {
+export function findStart(
+  text: string,
+  isHeader: (names: string[], separator: string) => boolean,
+  given?: string[],
+): CsvStart {
   const starts: CsvStart[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/, LIMITS.titleLines + 1).entries()) {
     if (line.trim() === "" || /^"?sep=.?"?$/i.test(line)) continue;
     const start = { ...splitLine(line), skipped: index + 1 };
     if (given && !line.startsWith("#")) return { ...start, header: given, skipped: index };
-    if (isHeader(start.header)) return start;
+    if (isHeader(start.header, start.separator)) return start;
     if (!line.startsWith("#")) starts.push(start);
   }
   return widest(starts) ?? { header: [], separator: ",", skipped: 0 };

@@ -11,7 +11,7 @@ const SEPARATOR_NAMES: Record<string, string> = { ",": "commas", ";": "semicolon
 export async function openSheet(
   file: LogFile,
   options: ReadOptions,
-  isHeader: (names: string[]) => boolean = () => false,
+  isHeader: (names: string[], separator: string) => boolean = () => false,
 ): Promise<Sheet> {
   const { name } = file;
   const head = await headOf(file);
@@ -34,8 +34,9 @@ export async function openSheet(
   const { separator, header } = csv;
   // evtrack ends its rows with JSON that is not quoted.
   const quotes = !(header.includes("xpath") && header.includes("attrs") && separator !== ",");
+  const titles = start.split(/\r\n?|\n/, csv.skipped).slice(0, -1);
   const storage = `CSV with ${SEPARATOR_NAMES[separator] ?? separator}`;
-  return { ...(await sheetOf(name, storage, csvBatches(name, text, csv, quotes), header)), separator };
+  return { ...(await sheetOf(name, storage, csvBatches(name, text, csv, quotes), header)), separator, titles };
 }
 
 async function sheetOf(

@@ -30,6 +30,8 @@ export interface Sheet {
   storage: string;
   /** Set for CSV alone, where every cell is text. */
   separator?: string;
+  /** In CSV, the lines above the header. */
+  titles?: string[];
   /** The first rows, from which the layout is recognised. */
   sample: Batch;
   /** Every row, starting with the sample. It can be walked once. */
