@@ -9,4 +9,5 @@ export {
   type Trajectory,
   type TrajectoryOptions,
 } from "./trajectory/path.ts";
-export * from "./window.ts";
+export * from "./window/index.ts";
+export * from "./table.ts";

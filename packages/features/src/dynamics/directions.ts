@@ -18,7 +18,7 @@ export function describeDirections(steps: Steps): Directions {
     if (distance[i] === 0) continue;
     angle[moves] = angleOf(dx[i], dy[i]);
     if (moves > 0) {
-      const turn = turnBetween(dx[before], dy[before], dx[i], dy[i]);
+      const turn = turnBetween(angle[moves - 1], angle[moves], dx[before] * dy[i] - dy[before] * dx[i]);
       angular[moves - 1] = turn / dt[i];
       curvature[moves - 1] = turn / distance[i];
       weights[moves - 1] = dt[i];
@@ -49,7 +49,8 @@ export function describeAuthorsDirections(steps: Steps): Directions {
   const counts = { flip_x_count: 0, flip_y_count: 0, corner_count: 0 };
   angle[0] = angular[0] = curvature[0] = 0;
   for (let i = 1; i < count; i++) {
-    angle[i] = Math.atan2(dy[i], dx[i]);
+    // Whether a right angle counts as a corner hangs on the last digit here, so this must be atan2 itself.
+    angle[i] = Math.atan2(dy[i] + 0, dx[i] + 0);
     const turn = angle[i] - angle[i - 1];
     angular[i] = turn / dt[i];
     curvature[i] = distance[i] === 0 ? 0 : turn / distance[i];

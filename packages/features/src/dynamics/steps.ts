@@ -19,22 +19,20 @@ export function loadSteps(recording: Recording, steps: Steps): void {
   const { t: times, x: xs, y: ys, event } = recording;
   const { t, x, y, dt, dx, dy, distance } = steps;
   let count = 0;
-  let last = -Infinity;
-  for (let i = 0; i < times.length; i++) {
-    if (event[i] !== EventKind.move) continue;
+  for (let i = 0, last = -1; i < times.length; i++) {
+    if (event[i] !== EventKind.move || (last >= 0 && times[i] === times[last])) continue;
+    const from = last < 0 ? i : last;
+    const stepX = xs[i] - xs[from];
+    const stepY = ys[i] - ys[from];
     t[count] = times[i];
     x[count] = xs[i];
     y[count] = ys[i];
-    count += +(times[i] > last);
-    last = times[i];
+    dt[count] = times[i] - times[from];
+    dx[count] = stepX;
+    dy[count] = stepY;
+    distance[count++] = lengthOf(stepX, stepY);
+    last = i;
   }
   dt[0] = t[0];
-  dx[0] = dy[0] = distance[0] = 0;
-  for (let i = 1; i < count; i++) {
-    dt[i] = t[i] - t[i - 1];
-    dx[i] = x[i] - x[i - 1];
-    dy[i] = y[i] - y[i - 1];
-    distance[i] = lengthOf(dx[i], dy[i]);
-  }
   steps.count = count;
 }

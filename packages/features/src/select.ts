@@ -3,72 +3,62 @@
 
 let front = new Float64Array(256);
 let back = new Float64Array(256);
-const ranks = new Int32Array(16);
-const found = new Float64Array(16);
+
+/** Ranks to find, from 0 and never falling, and room for the values at those ranks. */
+export interface Selection {
+  ranks: Int32Array;
+  found: Float64Array;
+}
+
+/** Room for `size` ranks. */
+export function createSelection(size: number): Selection {
+  return { ranks: new Int32Array(size), found: new Float64Array(size) };
+}
 
 /**
- * Linearly interpolated quantiles of the first `count` values, at up to eight rising `levels`. A `guess` near one of
- * them makes it faster, and changes no result.
+ * Finds ranks among the first `count` values, and leaves those as they are. It starts from `found[0]` as a guess at
+ * one of them, which changes the time that it takes but never the result.
  */
-export function quantiles(
-  values: Float64Array,
-  count: number,
-  levels: readonly number[],
-  into: Float64Array,
-  guess: number,
-): void {
+export function select(values: Float64Array, count: number, selection: Selection): void {
   if (front.length < count) [front, back] = [new Float64Array(2 * count), new Float64Array(2 * count)];
-  let wanted = 0;
-  for (let i = 0; i < levels.length; i++) {
-    const position = levels[i] * (count - 1);
-    for (let rank = Math.floor(position); rank <= Math.ceil(position); rank++) {
-      if (wanted === 0 || rank > ranks[wanted - 1]) ranks[wanted++] = rank;
-    }
-  }
-  select(values, front, 0, count, 0, wanted, guess);
-  for (let i = 0, at = 0; i < levels.length; i++) {
-    const position = levels[i] * (count - 1);
-    const below = Math.floor(position);
-    while (ranks[at] < below) at++;
-    into[i] = position === below ? found[at] : found[at] + (found[at + 1] - found[at]) * (position - below);
-  }
+  selectWithin(values, 0, count, selection, 0, selection.ranks.length, selection.found[0]);
 }
 
 /** Finds `ranks[first..last)`, which all lie in `source[start..end)`. */
-function select(
+function selectWithin(
   source: Float64Array,
-  target: Float64Array,
   start: number,
   end: number,
+  selection: Selection,
   first: number,
   last: number,
-  pivot: number,
+  guess: number,
 ): void {
-  for (;;) {
+  const { ranks, found } = selection;
+  for (let pivot = +guess; ; pivot = pivotOf(source, start, end)) {
+    const target = source === front ? back : front;
     let low = start;
     let high = end - 1;
     for (let i = start; i < end; i++) {
       const value = source[i];
       target[low] = value;
       target[high] = value;
-      low += +(value < pivot);
-      high -= +(value > pivot);
+      low = (low + +(value < pivot)) | 0;
+      high = (high - +(value > pivot)) | 0;
     }
+    source = target;
     let lower = first;
     while (lower < last && ranks[lower] < low) lower++;
     let upper = lower;
     while (upper < last && ranks[upper] <= high) found[upper++] = pivot;
-    source = target;
-    target = source === front ? back : front;
     if (upper < last) {
-      if (lower > first) select(source, target, start, low, first, lower, pivotOf(source, start, low));
+      if (lower > first) selectWithin(source, start, low, selection, first, lower, pivotOf(source, start, low));
       start = high + 1;
       first = upper;
     } else if (lower > first) {
       end = low;
       last = lower;
     } else return;
-    pivot = pivotOf(source, start, end);
   }
 }
 
