@@ -1,0 +1,69 @@
+import { compareNatural, InputError, someOf, type Column, type Table } from "@dismouse/preprocess";
+
+/** One `COL=VALUE` or `COL!=VALUE`. */
+export interface Condition {
+  column: string;
+  value: string;
+  equal: boolean;
+}
+
+/** Up to a dozen items, and how many more there are. */
+export function listSome(items: readonly string[]): string {
+  return someOf(items, 12);
+}
+
+/** The column of that name or, failing that, the one that differs from it only in letter case. */
+export function findColumn(table: Table, name: string): Column {
+  const column =
+    table.find((other) => other.name === name) ??
+    table.find((other) => other.name.toLowerCase() === name.toLowerCase());
+  if (column) return column;
+  throw new InputError(`There is no column "${name}". Use one of: ${table.map((other) => other.name).join(", ")}.`);
+}
+
+/** A column as text. */
+export function cellsOf({ values }: Column): string[] {
+  return Array.from<string | number, string>(values, (value) => (Number.isNaN(value) ? "" : String(value)));
+}
+
+/** A column as levels. Spreadsheets and pandas write 2400 as 2400.0 or 2400,0, while 007 and 7 are different ids. */
+export function levelsOf(column: Column): string[] {
+  return cellsOf(column).map(plainLevel);
+}
+
+/** Numbers by value, anything else as people sort it. */
+export function compareLevels(a: string, b: string): number {
+  return Number(a) - Number(b) || compareNatural(a, b);
+}
+
+/** Reads `COL=VALUE` or `COL!=VALUE`. */
+export function parseCondition(text: string): Condition {
+  const match = /^(.+?)(!=|==?)(.*)$/s.exec(text);
+  if (!match) throw new InputError(`"${text}" is not a condition. Write COL=VALUE or COL!=VALUE.`);
+  return { column: match[1].trim(), value: match[3].trim(), equal: match[2] !== "!=" };
+}
+
+/** The rows that meet every `COL=VALUE` and `COL!=VALUE`. Several `=` on one column keep any of their values. */
+export function rowsWhere(table: Table, conditions: readonly string[]): number[] {
+  let rows = Array.from({ length: table[0]?.values.length ?? 0 }, (_, row) => row);
+  for (const [column, group] of Map.groupBy(conditions.map(parseCondition), (c) => findColumn(table, c.column))) {
+    const cells = levelsOf(column);
+    const valuesWith = (equal: boolean): string[] =>
+      group.filter((c) => c.equal === equal).map((c) => plainLevel(c.value));
+    const [wanted, unwanted] = [valuesWith(true), valuesWith(false)];
+    const absent = wanted.find((value) => !cells.includes(value));
+    if (absent !== undefined) {
+      const present = listSome([...new Set(cells)].sort(compareLevels));
+      throw new InputError(`No row has ${column.name}=${absent}. Use one of its values: ${present}.`);
+    }
+    rows = rows.filter((row) => (wanted.length === 0 || wanted.includes(cells[row])) && !unwanted.includes(cells[row]));
+  }
+  if (rows.length === 0 && conditions.length > 0) {
+    throw new InputError(`No row meets all of ${conditions.join(", ")}. Leave out a condition.`);
+  }
+  return rows;
+}
+
+function plainLevel(cell: string): string {
+  return cell.replace(/^(-?\d+)[.,]0+$/, "$1").replace(/^(-?\d+),(\d+)$/, "$1.$2");
+}
