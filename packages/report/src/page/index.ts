@@ -1,0 +1,4 @@
+export * from "./blocks.ts";
+export * from "./format.ts";
+export * from "./html.ts";
+export * from "./page.ts";
