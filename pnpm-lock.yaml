@@ -254,12 +254,25 @@ importers:
       '@dismouse/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      markdown-table:
+        specifier: ^3.1.0
+        version: 3.1.0
       zod:
         specifier: ^4.7.2
         version: 4.7.2
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
 
   apps/cli:
     dependencies:
@@ -347,12 +360,25 @@ importers:
       '@dismouse/preprocess':
         specifier: workspace:^
         version: link:../preprocess
+      '@stdlib/stats-base-dists-normal-cdf':
+        specifier: ^0.3.1
+        version: 0.3.1(supports-color@7.2.0)
+      '@stdlib/stats-base-dists-normal-quantile':
+        specifier: ^0.3.1
+        version: 0.3.1(supports-color@7.2.0)
       '@tensorflow/tfjs-core':
         specifier: ^4.22.0
         version: 4.22.0
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
       zod:
         specifier: ^4.7.2
         version: 4.7.2
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
 
   packages/engine:
     dependencies:
@@ -408,6 +434,9 @@ importers:
       '@stdlib/stats-ttest2':
         specifier: ^0.2.3
         version: 0.2.3(supports-color@7.2.0)
+      '@tensorflow/tfjs-core':
+        specifier: ^4.22.0
+        version: 4.22.0
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
@@ -448,6 +477,12 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       zod:
         specifier: ^4.7.2
         version: 4.7.2
@@ -488,6 +523,9 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      umap-js:
+        specifier: ^1.4.0
+        version: 1.4.0
     devDependencies:
       '@types/d3-array':
         specifier: ^3.2.2
@@ -3454,6 +3492,9 @@ packages:
   interval-tree-1d@1.0.4:
     resolution: {integrity: sha512-wY8QJH+6wNI0uh4pDQzMvl+478Qh7Rl4qLmqiluxALlNvl+I+o5x38Pw3/z7mDPTPS1dQalZJXsmbvxx5gclhQ==}
 
+  is-any-array@0.1.1:
+    resolution: {integrity: sha512-qTiELO+kpTKqPgxPYbshMERlzaFu29JDnpB8s3bjg+JkxBpw29/qqSaOdKv2pCdaG92rLGeG/zG2GauX58hfoA==}
+
   is-any-array@3.0.0:
     resolution: {integrity: sha512-o4h+tylWykC4BD1vaejp6gDxoM13bwW8FGuNs4yIKpj8xbBJcRxJx8vZpq0dCr7ZDEfeKjmsi/euolKhX6f/ww==}
 
@@ -3611,6 +3652,9 @@ packages:
     resolution: {integrity: sha512-DaTE4V8FklYoFnYiMocYyV5RDAGU+SRrInH481PvKFCZD7txEFQAsLBBevPlF4ImeegKTdWoQnThKHOcm8xYVw==}
     hasBin: true
 
+  markdown-table@3.1.0:
+    resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
+
   matcher@4.0.0:
     resolution: {integrity: sha512-S6x5wmcDmsDRRU/c2dkccDwQPXoFczc5+HpQ2lON8pnvHlnvHAHj5WlLVvw6n6vNyHuVugYrFohYxbS+pvFpKQ==}
     engines: {node: '>=10'}
@@ -3666,6 +3710,9 @@ packages:
 
   ml-array-rescale@2.0.0:
     resolution: {integrity: sha512-2GGtKfSno94/kIloWGvpp/U5Q5vLvLrza+SAaGsLeo6Xj4mEbA6Gqx+oTfZFkxnd1grT2X007HfJNs3T5BsiVg==}
+
+  ml-levenberg-marquardt@2.1.1:
+    resolution: {integrity: sha512-2+HwUqew4qFFFYujYlQtmFUrxCB4iJAPqnUYro3P831wj70eJZcANwcRaIMGUVaH9NDKzfYuA4N5u67KExmaRA==}
 
   ml-matrix@6.15.1:
     resolution: {integrity: sha512-DUVxsB+hsXhha9FTp6kQiy6UopxW9F7IXsbWhYVTHRfKdb0UimLYUDYqLQ1WwGPERnp8T5Usbwb47xxkAzSfOg==}
@@ -3902,6 +3949,10 @@ packages:
   signal-exit@3.0.7:
     resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
+  signal-exit@4.1.0:
+    resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
+    engines: {node: '>=14'}
+
   sisteransi@2.0.1:
     resolution: {integrity: sha512-Xeg0ma58PRiVJnAZKotI4Re8LKcjRIvle3ynYviPguyb7NVYgMqnhCf0zQxxkKj26vxL0ZPsC9cicDyRDeZbwA==}
     engines: {node: '>=20'}
@@ -4005,6 +4056,9 @@ packages:
 
   uhyphen@0.2.0:
     resolution: {integrity: sha512-qz3o9CHXmJJPGBdqzab7qAYuW8kQGKNEuoHFYrBwV6hWIMcpAmxDLXojcHfFr9US1Pe6zUswEIJIbLI610fuqA==}
+
+  umap-js@1.4.0:
+    resolution: {integrity: sha512-xxpviF9wUO6Nxrx+C58SoDgea+h2PnVaRPKDelWv0HotmY6BeWeh0kAPJoumfqUkzUvowGsYfMbnsWI0b9do+A==}
 
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
@@ -7777,6 +7831,8 @@ snapshots:
     dependencies:
       binary-search-bounds: 2.0.5
 
+  is-any-array@0.1.1: {}
+
   is-any-array@3.0.0: {}
 
   is-core-module@2.19.0:
@@ -7905,6 +7961,8 @@ snapshots:
       punycode.js: 2.3.1
       uc.micro: 2.1.0
 
+  markdown-table@3.1.0: {}
+
   matcher@4.0.0:
     dependencies:
       escape-string-regexp: 4.0.0
@@ -7958,6 +8016,11 @@ snapshots:
       is-any-array: 3.0.0
       ml-array-max: 2.0.0
       ml-array-min: 2.0.0
+
+  ml-levenberg-marquardt@2.1.1:
+    dependencies:
+      is-any-array: 0.1.1
+      ml-matrix: 6.15.1
 
   ml-matrix@6.15.1:
     dependencies:
@@ -8177,6 +8240,8 @@ snapshots:
 
   signal-exit@3.0.7: {}
 
+  signal-exit@4.1.0: {}
+
   sisteransi@2.0.1: {}
 
   source-map-js@1.3.0: {}
@@ -8297,6 +8362,10 @@ snapshots:
   uc.micro@2.1.0: {}
 
   uhyphen@0.2.0: {}
+
+  umap-js@1.4.0:
+    dependencies:
+      ml-levenberg-marquardt: 2.1.1
 
   undici-types@8.9.0: {}
 

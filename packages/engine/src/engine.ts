@@ -49,6 +49,11 @@ export class DeviceError extends Error {
   override name = "DeviceError";
 }
 
+/** A worker thread died, most often for lack of memory. */
+export class WorkerError extends Error {
+  override name = "WorkerError";
+}
+
 /** The number of values in a tensor of this shape. */
 export function sizeOf(shape: Shape): number {
   return shape.reduce((product, size) => product * size, 1);

@@ -7,4 +7,4 @@ export type { AdamOptions, AdamState } from "./learning/adam.ts";
 export * from "./learning/gradients.ts";
 export * from "./learning/learner.ts";
 export * from "./learning/weights.ts";
-export { compileRows, withRows, type RowProgram } from "./rows.ts";
+export { compileRows, toShards, withRows, type RowProgram } from "./rows.ts";

@@ -4,6 +4,7 @@ export * from "./matrix.ts";
 export * from "./progress.ts";
 export * from "./random.ts";
 export * from "./recording.ts";
+export * from "./sampling/route.ts";
 export * from "./sampling/tracks.ts";
 export * from "./sampling/windows.ts";
 export * from "./simulate/index.ts";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { Tinypool } from "tinypool";
-import type { Arrays } from "../engine.ts";
+import { WorkerError, type Arrays } from "../engine.ts";
 import type { Workers } from "./compiled.ts";
 import type { Task } from "./worker.ts";
 
@@ -17,14 +17,11 @@ export function createWorkers(threads: number): Workers {
       const model = new Uint8Array(new SharedArrayBuffer(bytes.length));
       model.set(bytes);
       alive.add(id);
-      const workers = (pool ??= new Tinypool({
-        filename,
-        minThreads: threads,
-        maxThreads: threads,
-        concurrentTasksPerWorker: 1,
-      }));
+      const workers = (pool ??= new Tinypool({ filename, minThreads: threads, maxThreads: threads }));
       const runShard = (inputs: Arrays): Promise<Arrays> =>
-        workers.run({ id, model, inputs, alive } satisfies Task) as Promise<Arrays>;
+        (workers.run({ id, model, inputs, alive } satisfies Task) as Promise<Arrays>).catch((cause: Error) => {
+          throw new WorkerError(`A worker thread stopped (${cause.message}).`, { cause });
+        });
       return { run: (shards) => Promise.all(shards.map(runShard)), [Symbol.dispose]: () => void alive.delete(id) };
     },
     close: async () => pool?.destroy(),

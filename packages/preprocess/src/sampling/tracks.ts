@@ -21,6 +21,8 @@ export interface Track {
   y: Float32Array;
   /** 1 while a button is down. */
   held: Uint8Array;
+  /** 1 where the wheel turned. */
+  scrolled: Uint8Array;
   /** The whole recording's range, for the paper's min–max scaling. */
   bounds: Bounds;
 }
@@ -58,14 +60,22 @@ export function toTracks(recording: Recording): Track[] {
   return tracks;
 }
 
-function holdSamples({ t, x, y, event }: Recording, first: number, last: number): Pick<Track, "x" | "y" | "held"> {
+type Samples = Pick<Track, "x" | "y" | "held" | "scrolled">;
+
+function holdSamples({ t, x, y, event }: Recording, first: number, last: number): Samples {
   const length = sampleAt(t[last] - t[first]) + 1;
-  const samples = { x: new Float32Array(length), y: new Float32Array(length), held: new Uint8Array(length) };
+  const samples = {
+    x: new Float32Array(length),
+    y: new Float32Array(length),
+    held: new Uint8Array(length),
+    scrolled: new Uint8Array(length),
+  };
   let held = 0;
   let sample = 0;
   for (let i = first; i <= last; i++) {
     if (event[i] === EventKind.down) held = 1;
     else if (event[i] === EventKind.up) held = 0;
+    else if (event[i] === EventKind.scroll) samples.scrolled[sample] = 1;
     const end = i === last ? length : sampleAt(t[i + 1] - t[first]);
     for (; sample < end; sample++) {
       samples.x[sample] = x[i];

@@ -1,0 +1,3 @@
+export * from "./schedules.ts";
+export * from "./solve.ts";
+export * from "./unet.ts";
