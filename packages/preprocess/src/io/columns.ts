@@ -9,12 +9,18 @@ const UNIT_WORDS: [RegExp, TimeUnit][] = [
   [/^(ns|nanos|nanoseconds)$/, "ns"],
 ];
 
+// The files of a folder repeat one header, which every layout looks through.
+const knownWords = new Map<string, string[]>();
+
 function wordsOf(name: string): string[] {
-  return (
-    name
-      .replace(/(?<=[a-z])(?=[A-Z][a-z])/g, " ")
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu) ?? []
+  if (knownWords.size > 10_000) knownWords.clear();
+  return knownWords.getOrInsertComputed(
+    name,
+    () =>
+      name
+        .replace(/(?<=[a-z])(?=[A-Z][a-z])/g, " ")
+        .toLowerCase()
+        .match(/[\p{L}\d]+/gu) ?? [],
   );
 }
 
@@ -95,4 +101,10 @@ export function onlyOne(file: string, header: string[], role: Role, found: numbe
   const remedy = new Set(names).size > 1 ? `Choose one, as in --columns ${quote(`${role}=${names[0]}`)}` : "Rename one";
   const what = role === "t" ? "time" : role;
   throw new InputError(`${file}: the ${what} could be in column ${names.map(quote).join(" or ")}. ${remedy}.`);
+}
+
+/** The columns that name the person and the session (or else the trial), by their common names. */
+export function idColumns(header: readonly string[]): { user?: string; session?: string } {
+  const find = (patterns: RegExp[]): string | undefined => header[candidates([...header], patterns)[0]];
+  return { user: find(COMMON_NAMES.user), session: find([...COMMON_NAMES.session, ...COMMON_NAMES.trial]) };
 }

@@ -1,7 +1,9 @@
 import type { MouseConfiguration, Recording, Screen } from "../recording.ts";
+import { numberReader } from "./cells/numbers.ts";
 import { asBoolean } from "./cells/text.ts";
 import { plainName } from "./columns.ts";
 import type { ReadOptions } from "./options.ts";
+import { BadRow } from "./report.ts";
 
 const SCREEN_COLUMNS = [
   [/^screenw(idth)?$/, /^screenh(eight)?$/],
@@ -19,16 +21,21 @@ const MOUSE_COLUMNS = {
 /** The settings of a mouse, in the order in which they are written. */
 export const MOUSE_FIELDS = Object.keys(MOUSE_COLUMNS) as (keyof MouseConfiguration)[];
 
-const positive = (text: string): number | undefined => {
-  const value = Number(text.replace(/,(?=\d{3}$)/, "").replace(",", "."));
-  return value > 0 && Number.isFinite(value) ? value : undefined;
-};
+function positive(text: string, pixels = true): number | undefined {
+  try {
+    const value = numberReader("", [text], { separator: ";", pixels })(text);
+    return value > 0 ? value : undefined;
+  } catch (error) {
+    if (error instanceof BadRow) return undefined;
+    throw error;
+  }
+}
 
 /** The mouse settings that labels such as `dpi` and `sens` give. */
 export function mouseInLabels(labels: Record<string, string>): MouseConfiguration {
   const found = Object.entries(labels).flatMap(([name, text]) => {
     const field = MOUSE_FIELDS.find((candidate) => MOUSE_COLUMNS[candidate].test(plainName(name)));
-    const value = field === "acceleration" ? asBoolean(text) : positive(text);
+    const value = field === "acceleration" ? asBoolean(text) : positive(text, field !== "sensitivity");
     return field && value !== undefined ? [[field, value]] : [];
   });
   return Object.fromEntries(found) as MouseConfiguration;

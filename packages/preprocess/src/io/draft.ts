@@ -50,7 +50,7 @@ export class Draft {
 
   /** Frees the room that was kept for more events. */
   trim(): void {
-    this.#resize(this.length);
+    if (this.length < this.t.length) this.#resize(this.length);
   }
 
   // A transfer frees the old column at once, where a copy would wait for the garbage collector.

@@ -1,7 +1,10 @@
-export { parseLogs, type Logs, type ParseOptions, type SkippedFile } from "./logs.ts";
+export { parseLogs, type Logs, type ParseOptions } from "./logs.ts";
+export type { SkippedFile } from "./parse-all.ts";
+export { idColumns } from "./columns.ts";
+export { excerpt, selectEvents } from "./excerpt.ts";
 export * from "./options.ts";
 export { compareNatural } from "./order.ts";
-export { counted, someOf, type FileReport, type Tally } from "./report.ts";
+export { counted, NotALog, someOf, type FileReport, type Tally } from "./report.ts";
 export {
   labelAt,
   labelNames,

@@ -1,4 +1,3 @@
-import { InputError } from "../errors.ts";
 import type { Recording } from "../recording.ts";
 import { takeConfiguration } from "./configuration.ts";
 import { joinLabels } from "./join-labels.ts";
@@ -8,19 +7,11 @@ import { finishFile, parseFile, type ParsedFile } from "./log-file.ts";
 import { tellApart, tellPeopleApart } from "./naming.ts";
 import type { LogFile, ReadOptions } from "./options.ts";
 import { compareNatural } from "./order.ts";
+import { parseAll, type FileParser, type SkippedFile } from "./parse-all.ts";
 import { relabel } from "./relabel.ts";
-import { counted, NotALog, someOf, type FileReport } from "./report.ts";
+import { counted, someOf, type FileReport } from "./report.ts";
+
 import { inferUnit, UnsettledUnit, type UnitChoice } from "./time-unit.ts";
-
-// Inside a folder, scripts and documents are skipped unread: a README may well quote a table of positions.
-const NEVER_A_LOG =
-  /(^|\/)(readme|licen[cs]e)[^/]*$|\.(md|rst|html?|pdf|docx?|tex|py|ipynb|r|rmd|m|[cm]?[jt]s|sh|bat|ya?ml|toml|png|jpe?g|svg)$/i;
-
-/** A file in a folder that was not read. */
-export interface SkippedFile {
-  name: string;
-  reason: string;
-}
 
 /** Recordings, with the account of how they were read. */
 export interface Logs {
@@ -41,9 +32,14 @@ export interface ParseOptions extends ReadOptions {
 }
 
 /** Reads mouse logs of any layout. Progress counts bytes. */
-export async function parseLogs(files: LogFile[], options: ParseOptions = {}): Promise<Logs> {
+export function parseLogs(files: LogFile[], options: ParseOptions = {}): Promise<Logs> {
+  return parseLogsWith([parseFile], files, options);
+}
+
+/** {@link parseLogs}, with the files shared out among several parsers. */
+export async function parseLogsWith(parsers: FileParser[], files: LogFile[], options: ParseOptions): Promise<Logs> {
   const labelFiles = await Promise.all((options.labelFiles ?? []).map((file) => parseLabelFile(file, options)));
-  const { parsed, skipped } = await parseAll(files, options);
+  const { parsed, skipped } = await parseAll(parsers, files, options);
   const units = chooseUnits(parsed, options);
   const sourced = parsed.flatMap((one, index) => finishFile(one, units[index], options));
   const reports = parsed.map(({ report }) => report);
@@ -54,34 +50,6 @@ export async function parseLogs(files: LogFile[], options: ParseOptions = {}): P
   for (const recording of recordings) takeConfiguration(recording, options);
   recordings.sort((a, b) => compareNatural(a.user, b.user) || compareNatural(a.session, b.session));
   return { recordings, files: reports, skipped, warnings, notices: [...summarise(reports, skipped), ...warnings] };
-}
-
-async function parseAll(
-  files: LogFile[],
-  options: ReadOptions,
-): Promise<{ parsed: ParsedFile[]; skipped: SkippedFile[] }> {
-  const total = files.reduce((sum, { data }) => sum + data.size, 0);
-  const parsed: ParsedFile[] = [];
-  const skipped: SkippedFile[] = [];
-  let done = 0;
-  let refusal: NotALog | undefined;
-  for (const file of files) {
-    const onProgress = (bytes: number): void => options.onProgress?.(done + bytes, total);
-    try {
-      if (file.inFolder && NEVER_A_LOG.test(file.name))
-        skipped.push({ name: file.name, reason: "it is a script or a document" });
-      else parsed.push(await parseFile(file, { ...options, onProgress }));
-    } catch (error) {
-      if (!(error instanceof NotALog && file.inFolder)) throw error;
-      skipped.push({ name: file.name, reason: error.reason });
-      refusal ??= error;
-    }
-    onProgress(file.data.size);
-    done += file.data.size;
-  }
-  if (parsed.length > 0) return { parsed, skipped };
-  const example = refusal?.message ?? `Give logs, not ${someOf(skipped.map(({ name }) => name)) || "an empty list"}.`;
-  throw new InputError(`No mouse log is among the ${counted(files.length, "file")} given. ${example}`);
 }
 
 // A file too short to settle its own unit follows the files that have its header, if they all agree.

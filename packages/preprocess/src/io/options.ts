@@ -47,16 +47,16 @@ export const LIMITS = {
   /** A compressed file may unpack to this many times its size… */
   unpackedRatio: 200,
   /** …or to this many bytes, whichever is more. */
-  unpackedBytes: 64_000_000,
+  unpackedBytes: 32_000_000,
   /** Lines of titles and comments above a header. */
   titleLines: 50,
 } as const;
 
-/** A file to read. A browser's `File` serves as `data`. */
+/** A file to read. A browser's `File` serves as `data`, and so does a stream, which is read once. */
 export interface LogFile {
   /** The path that messages show, with `/` between folders. */
   name: string;
-  data: Blob;
+  data: Blob | ReadableStream<Uint8Array>;
   /** The full path, whose folders may name the person. Default: `name`. */
   path?: string;
   /** Where the file lies in a folder that was given as a whole. Such a file is skipped if it is not a log. */

@@ -1,6 +1,7 @@
 import { EventKind, type MouseConfiguration, type Recording, type Screen } from "../recording.ts";
 import { labelNames } from "./labels.ts";
-import { sumTallies, type Logs, type SkippedFile } from "./logs.ts";
+import { sumTallies, type Logs } from "./logs.ts";
+import type { SkippedFile } from "./parse-all.ts";
 import type { FileReport, Tally } from "./report.ts";
 import { median } from "./time-unit.ts";
 

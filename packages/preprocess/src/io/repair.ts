@@ -1,8 +1,11 @@
 import { EventKind, type LabelInterval, type Recording } from "../recording.ts";
 import { RowKind } from "./cells/events.ts";
 import type { Draft, LabelRuns } from "./draft.ts";
+import { takeEvents, type EventColumns } from "./excerpt.ts";
 import { firstWhere } from "./order.ts";
 import { tally, type FileReport } from "./report.ts";
+
+const COARSE = "most events share their time with another, so the clock is too coarse to show speeds";
 
 /** A recording that has no name yet. */
 export type Events = Omit<Recording, "user" | "session">;
@@ -17,13 +20,16 @@ export function hasPresses({ event }: Draft): boolean {
  * Events are put in order, and those with no position of their own take the one before.
  */
 export function repair(draft: Draft, report: FileReport, logHasPresses: boolean, batched = false): Events[] {
-  const { t, x, event } = draft;
+  const { t, x, y, event, button } = draft;
   const backward: number[] = [];
   let hasClicks = false;
+  let repeats = 0;
   for (let i = 0; i < t.length; i++) {
     if (i > 0 && t[i] < t[i - 1]) backward.push(i);
+    if (i > 0 && t[i] === t[i - 1]) repeats++;
     if (event[i] >= RowKind.click) hasClicks = true;
   }
+  if (repeats > 20 && repeats > 0.8 * t.length && !report.warnings.includes(COARSE)) report.warnings.push(COARSE);
   const starts = [0, ...(batched ? [] : clockRestarts(draft, backward))];
   const inOrder = backward.length === starts.length - 1;
   if (!batched)
@@ -44,7 +50,10 @@ export function repair(draft: Draft, report: FileReport, logHasPresses: boolean,
       if (known < 0) return [];
       order = order.subarray(known);
     }
-    const events = { ...columnsOf(draft, order), ...(draft.screen && { screen: draft.screen }) };
+    const events = {
+      ...(order ? takeEvents(draft, order) : { t, x, y, event, button }),
+      ...(draft.screen && { screen: draft.screen }),
+    };
     fillIn(events, report);
     return [{ ...events, ...labelsOf(draft, events.t, order) }];
   });
@@ -69,19 +78,7 @@ function clockRestarts({ t, event }: Draft, backward: number[]): number[] {
   });
 }
 
-type Columns = Pick<Recording, "t" | "x" | "y" | "event" | "button">;
-
-function columnsOf({ t, x, y, event, button }: Draft, order?: Uint32Array): Columns {
-  if (!order) return { t, x, y, event, button };
-  const take = <Values extends Float64Array | Uint8Array>(values: Values): Values => {
-    const taken = values.slice(0, order.length) as Values;
-    for (let i = 0; i < order.length; i++) taken[i] = values[order[i]];
-    return taken;
-  };
-  return { t: take(t), x: take(x), y: take(y), event: take(event), button: take(button) };
-}
-
-function fillIn({ x, y, event }: Columns, report: FileReport): void {
+function fillIn({ x, y, event }: EventColumns, report: FileReport): void {
   let [placed, clicks] = [0, 0];
   for (let i = 0; i < x.length; i++) {
     if (Number.isNaN(x[i])) {

@@ -31,11 +31,15 @@ export interface FileReport {
 
 /** A file that holds no mouse log. Inside a folder it is skipped; given by name it is an error. */
 export class NotALog extends InputError {
+  /** Why it holds none. */
   readonly reason: string;
+  /** What to do about it. */
+  readonly remedy: string;
 
   constructor(name: string, reason: string, remedy: string) {
     super(`${name}: ${reason}. ${remedy}`);
     this.reason = reason;
+    this.remedy = remedy;
   }
 }
 

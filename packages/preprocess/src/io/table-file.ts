@@ -1,12 +1,12 @@
 import type { Column, Table } from "../table.ts";
-import { numberReader } from "./cells/numbers.ts";
+import { decimalMarkOf, numberReader, type NumberHints } from "./cells/numbers.ts";
 import { asText, isMissing, keptText } from "./cells/text.ts";
 import { candidates, columnNamed, COMMON_NAMES } from "./columns.ts";
 import { eachRow, headerText } from "./layouts/layout.ts";
 import type { LogFile, ReadOptions } from "./options.ts";
 import { BadRow, NotALog } from "./report.ts";
 import { openSheet } from "./sheets/open.ts";
-import type { Cell, Sheet } from "./sheets/sheet.ts";
+import type { Cell } from "./sheets/sheet.ts";
 
 /** Settings of {@link parseTable}. */
 export interface TableOptions extends Pick<ReadOptions, "encoding" | "onProgress" | "signal"> {
@@ -42,23 +42,24 @@ export async function parseTable(file: LogFile, options: TableOptions = {}): Pro
   );
   if (rows === 0) throw new NotALog(file.name, "the table has no rows", "Give a file with a header and rows below it.");
   const ids = [...COMMON_NAMES.user, ...COMMON_NAMES.session].flatMap((pattern) => candidates(header, [pattern]));
+  const hints = { separator: sheet.separator, decimalMark: decimalMarkOf(sheet.sample.rows.flat()) };
   const asked = wanted.map((name) => columnNamed(header, name));
   return header.flatMap((raw, column) => {
     if (/^(|Unnamed: \d+)$/.test(raw)) return [];
     const own = Array.from({ length: rows }, (_, row) => cells[column]?.[row]);
     const isText = ids.includes(column) || asked.includes(column);
     return [
-      { name: headerText(sheet, raw), values: (isText ? undefined : numbersIn(own, raw, sheet)) ?? own.map(asText) },
+      { name: headerText(sheet, raw), values: (isText ? undefined : numbersIn(own, raw, hints)) ?? own.map(asText) },
     ];
   });
 }
 
-function numbersIn(cells: Cell[], name: string, { separator }: Sheet): Column["values"] | undefined {
+function numbersIn(cells: Cell[], name: string, hints: NumberHints): Column["values"] | undefined {
   // Leading zeros mark an id, and so does a number that JSON or Parquet stores as text.
   const marksText = (cell: Cell): boolean =>
-    typeof cell === "string" && (separator === undefined ? !isMissing(cell) : /^0\d+$/.test(cell));
+    typeof cell === "string" && (hints.separator === undefined ? !isMissing(cell) : /^0\d+$/.test(cell));
   if (cells.some(marksText)) return undefined;
-  const read = numberReader(name, cells, separator);
+  const read = numberReader(name, cells, hints);
   const infinite = (cell: Cell): number | undefined =>
     /^[-+]?inf(inity)?$/i.test(asText(cell)) ? (asText(cell).startsWith("-") ? -Infinity : Infinity) : undefined;
   try {

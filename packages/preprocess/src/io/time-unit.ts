@@ -13,7 +13,7 @@ const USUAL_STEPS: [TimeUnit, number, number][] = [
 ];
 /** The median speeds of a moving cursor that are believed, in pixels a millisecond. */
 const USUAL_SPEEDS = [0.01, 20];
-const STEPS_SAMPLED = 2000;
+const STEPS_SAMPLED = 500;
 
 /** A unit of time, and why it was chosen. */
 export interface UnitChoice {
@@ -76,7 +76,7 @@ function stepsOf(drafts: Draft[]): { steps: number[]; speeds: number[] } {
     for (let k = 1; k < order.length; k++) {
       const [before, now] = [order[k - 1], order[k]];
       const step = t[now] - t[before];
-      const distance = Math.hypot(x[now] - x[before], y[now] - y[before]);
+      const distance = Math.sqrt((x[now] - x[before]) ** 2 + (y[now] - y[before]) ** 2);
       if (!(step > 0)) continue;
       if (distance > 0 && event[now] === EventKind.move) {
         moving.push(step);

@@ -1,7 +1,7 @@
 import { createReadStream, openAsBlob, type Stats } from "node:fs";
 import { access, constants, readdir, stat } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
-import { blob } from "node:stream/consumers";
+import { Readable } from "node:stream";
 import { InputError } from "../errors.ts";
 import type { LogFile } from "../io/options.ts";
 import { compareNatural } from "../io/order.ts";
@@ -35,14 +35,23 @@ export function identityOf({ dev, ino, birthtimeMs }: Stats): string {
 /** The files that this process has read as input. The writers refuse to replace them. */
 export const inputsRead = new Set<string>();
 
+const streamOf = (stream: Readable): ReadableStream<Uint8Array> => Readable.toWeb(stream) as ReadableStream<Uint8Array>;
+
+let keptStdin: Blob | undefined;
+
+/** Holds standard input in memory, so that `-` can be read more than once. */
+export async function keepStdin(): Promise<void> {
+  keptStdin ??= await new Response(streamOf(process.stdin)).blob();
+}
+
 /** One file, or standard input for `-`. */
 export async function openFile(name: string): Promise<LogFile> {
-  if (name === "-") return { name: "stdin", data: (await blob(process.stdin)) as Blob };
+  if (name === "-") return { name: "stdin", data: keptStdin ?? streamOf(process.stdin) };
   try {
     const stats = await stat(name);
     if (stats.isDirectory()) throw new InputError(`Cannot read ${name}: ${CAUSES.EISDIR}`);
     await access(name, constants.R_OK);
-    const data = stats.isFile() ? await openAsBlob(name) : ((await blob(createReadStream(name))) as Blob);
+    const data = stats.isFile() ? await openAsBlob(name) : streamOf(createReadStream(name));
     return { name, path: resolve(name).replaceAll(sep, "/"), data };
   } catch (error) {
     throw fileError(error, "read", name);

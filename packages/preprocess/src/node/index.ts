@@ -1,4 +1,4 @@
 export * from "./atomic.ts";
-export { fileError, protect as protectInput } from "./files.ts";
+export { fileError, keepStdin, protect as protectInput } from "./files.ts";
 export * from "./read.ts";
 export * from "./write.ts";

@@ -1,10 +1,11 @@
 import { join } from "node:path";
-import { parseLogs, type Logs } from "../io/logs.ts";
+import type { Logs } from "../io/logs.ts";
 import type { ReadOptions } from "../io/options.ts";
 import { parseTable, type TableOptions } from "../io/table-file.ts";
 import type { Recording } from "../recording.ts";
 import type { Table } from "../table.ts";
 import { listFiles, openFile, protect } from "./files.ts";
+import { parseInParallel } from "./parallel.ts";
 
 /** Settings of {@link readLogs}. */
 export interface ReadFileOptions extends ReadOptions {
@@ -19,7 +20,7 @@ export async function readLogs(inputs: string | readonly string[], options: Read
   const labels = [options.labels ?? []].flat();
   const labelFiles = await Promise.all(labels.map(openFile));
   const settings = options.dataset === undefined ? options : await withDataset(options.dataset, options);
-  const logs = await parseLogs(await listFiles([inputs].flat()), { ...settings, labelFiles });
+  const logs = await parseInParallel(await listFiles([inputs].flat()), { ...settings, labelFiles });
   await Promise.all([...logs.files.map(({ name }) => name), ...labels].map(protect));
   return logs;
 }
@@ -29,7 +30,7 @@ const TEMPLATES = ["emaki", "activity", "clarkson"];
 async function withDataset(dataset: string, options: ReadOptions): Promise<ReadOptions> {
   const path = TEMPLATES.includes(dataset) ? join(import.meta.dirname, "../../datasets", `${dataset}.json`) : dataset;
   const { parseDataset } = await import("../io/dataset.ts");
-  const stored = parseDataset(await (await openFile(path)).data.text(), dataset);
+  const stored = parseDataset(await new Response((await openFile(path)).data).text(), dataset);
   await protect(path);
   const defined = <Some extends object>(some?: Some): Partial<Some> =>
     Object.fromEntries(Object.entries(some ?? {}).filter(([, value]) => value !== undefined)) as Partial<Some>;

@@ -5,15 +5,22 @@ import { asBoolean } from "./text.ts";
 /** What a row can be: an {@link EventKind}, or a kind that the reader still has to resolve. */
 export const RowKind = { ...EventKind, click: 4, clickUp: 5, key: 6, page: 7, unknown: 8 } as const;
 
+const BEFORE = "(?:on|wm|mouse|pointer|touch|cursor|button|btn|left|right|middle|[lrmx]button|[lrm]b?){0,3}";
+const AFTER = "(?:event|mouse|left|right|middle|button|btn){0,2}";
+const verb = (verbs: string): RegExp => new RegExp(`^${BEFORE}(?:${verbs})${AFTER}$`);
+
 const KINDS: [RegExp, number][] = [
+  [
+    verb("move[ds]?|movement|moving|motion|drag|dragged|dragging|hover|over|out|enter|leave|rawupdate|position"),
+    RowKind.move,
+  ],
+  [verb("down|press|pressed|touchstart"), RowKind.down],
+  [verb("up|released?|touchend"), RowKind.up],
+  [verb("click|clicked"), RowKind.click],
   [/key|^input$/, RowKind.key],
   [/scroll|wheel/, RowKind.scroll],
   [/dblclick|doubleclick|contextmenu/, RowKind.page],
   [/load$|^page|blur|^focus|resize|visibility|submit|change$|^select|cancel|^(cut|copy|paste)$/, RowKind.page],
-  [/(?<!re)mov|drag|motion|hover|^(mouse|pointer)(over|out|enter|leave|rawupdate)$|^(m|mm)$/, RowKind.move],
-  [/down|press|^touchstart$|^(md|d)$/, RowKind.down],
-  [/up$|releas|^touchend$|^(mu|u)$/, RowKind.up],
-  [/click|^mc$/, RowKind.click],
 ];
 
 const BUTTONS: [RegExp, number][] = [

@@ -8,7 +8,7 @@ import { BadRow } from "../report.ts";
 import { isObject, parseJson } from "../sheets/json.ts";
 import type { Cell } from "../sheets/sheet.ts";
 import { eachRow, type Found, type Reading } from "./layout.ts";
-import { completeSamples, idColumns, idIn, Trials } from "./trials.ts";
+import { completeSamples, idsOf, idIn, Trials } from "./trials.ts";
 
 /** The column that jsPsych's mouse-tracking extension adds. */
 export const JSPSYCH_COLUMN = "mouse_tracking_data";
@@ -30,7 +30,7 @@ export async function readJsPsych(reading: Reading): Promise<Found> {
       columnNamed(header, name),
     );
     const start = trials.starter(header, [data]);
-    const { user } = idColumns(reading, header);
+    const { user } = idsOf(reading, header);
     return (row, place) => {
       people.add(idIn(reading, header, row, user));
       const size = { width: Number(row[width]), height: Number(row[height]) };

@@ -47,6 +47,7 @@ export async function eachRow(
     if (batch.header !== header) [header, read] = [batch.header, readerFor(batch)];
     const { rows } = batch;
     const [width, firstName] = [header.length, header[0]];
+    const total = totalRow(rows);
     let index = 0;
     const place = (): string => batch.place(index);
     for (; index < rows.length; index++) {
@@ -54,7 +55,7 @@ export async function eachRow(
       try {
         const first = row[0];
         const usual = row.length === width && typeof first === "string" && first !== "" && first !== firstName;
-        const reason = usual ? undefined : notData(row, header, ragged);
+        const reason = index === total ? "row of totals" : usual ? undefined : notData(row, header, ragged);
         if (reason) tally(report.dropped, reason, place);
         else read(row, place);
       } catch (error) {
@@ -75,9 +76,21 @@ export async function eachRow(
 /** The reason under which `skipBadRows` counts. */
 export const BAD_ROW = "bad row";
 
+// Spreadsheets add a last row of sums.
+function totalRow(rows: Cell[][]): number {
+  const last = rows.findLastIndex((row) => row.some((cell) => cell !== ""));
+  const title = rows[last]?.find((cell) => cell !== "");
+  return typeof title === "string" &&
+    /^(grand )?(totals?|sum):?$/i.test(title.trim()) &&
+    !rows[last - 1]?.includes(title)
+    ? last
+    : -1;
+}
+
 function notData(row: Cell[], header: string[], ragged: boolean): string | undefined {
   const [first] = row;
   if (first instanceof BadRow) throw first;
+  if (first === "" && row.length === 1) return "blank row";
   if (row.every((cell) => typeof cell !== "object" && asText(cell) === "")) return "blank row";
   if (typeof first !== "string") return undefined;
   if (row.length !== header.length && first.startsWith("#")) return "comment";

@@ -1,12 +1,10 @@
-import { InputError } from "../../errors.ts";
 import { Button, EventKind } from "../../recording.ts";
 import { isList, readList } from "../cells/numbers.ts";
 import { unitInName } from "../columns.ts";
-import { screenInLabels } from "../configuration.ts";
-import type { Draft } from "../draft.ts";
-import type { Units } from "../options.ts";
+
 import { NotALog } from "../report.ts";
 import { eachRow, type Found, type Reading } from "./layout.ts";
+import { placeFractions, placeMousetrap, placePsychoPy } from "./positions.ts";
 import { namedTrackers, onlyTracker, trackersIn } from "./trackers.ts";
 import { completeSamples, Trials } from "./trials.ts";
 
@@ -58,62 +56,13 @@ export async function readListCells(reading: Reading): Promise<Found> {
   });
 
   const { drafts } = trials;
+  for (const draft of drafts) draft.trim();
   if (isPsychoPy && drafts.length > 0 && !sawList) throw noPath("final");
   if (isPsychoPy && drafts.length > 0 && (!sawNoButton || drafts.every(({ length }) => length < 2)))
     throw noPath("on click");
-  if (isPsychoPy) placePsychoPy(reading, drafts);
+  if (isPsychoPy || options.units) placePsychoPy(reading, drafts);
   else if (tracker.style === "mousetrap") placeMousetrap(reading, drafts);
+  else placeFractions(reading, drafts);
   const name = isPsychoPy ? "s" : tracker.style === "mousetrap" ? "ms" : unitInName(header[tracker.t]);
   return { drafts, unit: name && { name, reason: "the layout or the column's name says so" }, filePerPerson: true };
-}
-
-function transform({ x, y, length }: Draft, scaleX: number, scaleY: number, left: number, top: number): void {
-  for (let i = 0; i < length; i++) {
-    x[i] = Math.round((left + scaleX * x[i]) * 1e6) / 1e6 + 0;
-    y[i] = Math.round((top + scaleY * y[i]) * 1e6) / 1e6 + 0;
-  }
-}
-
-// OpenSesame logs the window's size as `width` and `height`.
-function placeMousetrap({ options, report }: Reading, drafts: Draft[]): void {
-  for (const draft of drafts) {
-    const labels = Object.fromEntries(Array.from(draft.labels, ([name, { values }]) => [name, values[0] ?? ""]));
-    const [width, height] = [Number(labels.width), Number(labels.height)];
-    const own = "opensesame_version" in labels && width > 0 && height > 0 ? { width, height } : undefined;
-    draft.screen = options.screen ?? screenInLabels(labels) ?? own;
-  }
-  // With OpenSesame's uniform coordinates turned off, the origin is at the corner already.
-  const centred = drafts.some(({ x, y }) => x.some((value, i) => value < 0 || y[i] < 0));
-  const moved = centred ? drafts.filter(({ screen }) => screen) : [];
-  for (const draft of moved) transform(draft, 1, 1, (draft.screen?.width ?? 0) / 2, (draft.screen?.height ?? 0) / 2);
-  if (centred) report.decisions.push(moved.length > 0 ? MOVED : KEPT);
-}
-
-const MOVED = "the origin is moved from the centre to the top left corner";
-const KEPT = "the origin stays at the centre, since the screen is not known";
-
-function placePsychoPy({ sheet, options, report }: Reading, drafts: Draft[]): void {
-  const { screen } = options;
-  const units = options.units ?? unitsOf(sheet.name, drafts);
-  if (drafts.length > 0 && !screen && units !== "pix") {
-    throw new InputError(
-      `${sheet.name}: PsychoPy's positions are fractions of the window (${units} units), and the file does not give its size. ` +
-        `Pass it in pixels, as in --screen 1920x1080.`,
-    );
-  }
-  const { width = 0, height = 0 } = screen ?? {};
-  const [scaleX, scaleY] = { pix: [1, 1], height: [height, height], norm: [width / 2, height / 2] }[units];
-  for (const draft of drafts) transform(draft, scaleX, -scaleY, width / 2, height / 2);
-  report.decisions.push(`positions are in ${units} units, and y is turned to point down`, screen ? MOVED : KEPT);
-}
-
-function unitsOf(file: string, drafts: Draft[]): Units {
-  const all = (holds: (x: number, y: number) => boolean): boolean =>
-    drafts.every(({ x, y }) => x.every((value, i) => holds(value, y[i])));
-  if (all((_, y) => Math.abs(y) <= 0.51)) return "height";
-  if (all((x, y) => Number.isInteger(2 * x) && Number.isInteger(2 * y))) return "pix";
-  throw new InputError(
-    `${file}: the positions go beyond a window in height units, and are not whole pixels. ` +
-      `Name the experiment's units with --units height, --units norm or --units pix.`,
-  );
 }

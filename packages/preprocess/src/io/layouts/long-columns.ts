@@ -50,12 +50,15 @@ export function longColumns(reading: Reading, { header, rows }: Batch): LongColu
   const common = (name: keyof typeof COMMON_NAMES): number[] => candidates(free, COMMON_NAMES[name]);
   const one = (role: Role, found = common(role)): number => onlyOne(sheet.name, header, role, named[role] ?? found);
 
-  // A column called `type` or `state` is as often a label as the kind of event, so its values decide.
-  const namesEvents = (column: number): boolean =>
-    rows.some((row) => asText(row[column]) !== "" && kindOf(asText(row[column]), options) <= RowKind.key) ||
-    (plainName(header[column]).startsWith("event") && rows.every((row) => asText(row[column]) === ""));
   const [t, x, y] = [one("t"), one("x"), one("y")];
-  const event = one("event", common("event").filter(namesEvents));
+  const event = one(
+    "event",
+    named.event ?? common("event").filter((column) => namesEvents(header[column], rows, column, options)),
+  );
+  if (event < 0 && free.some((name) => plainName(name) === "event")) {
+    const warning = `no value of the event column is known, so every row is read as a move; map them under "events" in a data-set file`;
+    if (!report.warnings.includes(warning)) report.warnings.push(warning);
+  }
   const [button, pressed] = [one("button"), one("pressed", common("pressed").slice(0, 1))];
 
   const user = named.user ?? [one("user")].filter((column) => column >= 0);
@@ -94,4 +97,14 @@ export function longColumns(reading: Reading, { header, rows }: Batch): LongColu
   );
   const labels = labelColumns(reading, header, [...used, ...spare]);
   return { t, x, y, event, button, pressed, user, session, fullSession, labels, spare: spare.map((c) => header[c]) };
+}
+
+// A column called `type` or `state` is as often a label as the kind of event, so its values decide.
+function namesEvents(name: string, rows: Batch["rows"], column: number, options: ReadOptions): boolean {
+  const words = [...new Set(rows.map((row) => row[column]))].map(asText).filter(Boolean);
+  const kinds = words.map((word) => kindOf(word, options));
+  if (plainName(name).includes("event")) return words.length === 0 || kinds.some((kind) => kind !== RowKind.unknown);
+  const namesMoves = words.some((word, k) => kinds[k] === RowKind.move && !/^drag/i.test(word));
+  const namesKeys = words.some((word) => /^key.?(down|up|press)/i.test(word));
+  return namesMoves || namesKeys || (kinds.includes(RowKind.down) && kinds.includes(RowKind.up));
 }

@@ -58,12 +58,12 @@ export class LongDrafts {
         last = byCells.getOrInsertComputed(key, () => lookUp(row));
         lastRow = row;
       }
-      for (let k = labels.length - 1; k >= 0; k--) {
+      for (let k = 0; k < labels.length; k++) {
         const { column, name } = labels[k];
         if (row[column] === last.cells[column]) continue;
         const changed = last.draft.label(name, keptText(row[column], name, isCsv));
         last.cells[column] = row[column];
-        if (changed && this.#changesTooOften(name)) labels.splice(k, 1);
+        if (changed && this.#changesTooOften(name)) labels.splice(k--, 1);
       }
       return last;
     };

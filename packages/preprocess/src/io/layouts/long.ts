@@ -9,6 +9,7 @@ import type { Batch, Cell } from "../sheets/sheet.ts";
 import { eachRow, type Found, type Reading, type RowReader } from "./layout.ts";
 import { isOwnHeader, longColumns, type LongColumns } from "./long-columns.ts";
 import { LongDrafts } from "./long-drafts.ts";
+import { placeFractions, placePsychoPy } from "./positions.ts";
 
 // Remote desktop writes the largest 16-bit number when the cursor is not on its screen.
 const OFF_SCREEN = 65535;
@@ -32,6 +33,11 @@ export async function readLong(reading: Reading): Promise<Found> {
   };
   await eachRow(reading, readerFor, { ragged: report.layout === "evtrack" });
 
+  const isOwn = isOwnHeader(header);
+  for (const draft of drafts.all) draft.trim();
+  if (reading.options.units) placePsychoPy(reading, drafts.all);
+  else if (!isOwn) placeFractions(reading, drafts.all);
+
   const inName = unitInName(header[first.t]);
   const usual = { balabit: "s", sapimouse: "ms", evtrack: "ms" } as const;
   return {
@@ -42,8 +48,7 @@ export async function readLong(reading: Reading): Promise<Found> {
     unit: clock.dates
       ? { name: "ms", reason: "the cells are dates" }
       : inName && { name: inName, reason: "the column's name says so" },
-    usualUnit:
-      report.layout in usual ? usual[report.layout as keyof typeof usual] : isOwnHeader(header) ? "ms" : undefined,
+    usualUnit: report.layout in usual ? usual[report.layout as keyof typeof usual] : isOwn ? "ms" : undefined,
   };
 }
 
@@ -54,7 +59,7 @@ function rowReader(reading: Reading, batch: Batch, columns: LongColumns, clock: 
     numberReader(
       header[column],
       batch.rows.map((row) => row[column]),
-      sheet.separator,
+      { separator: sheet.separator, pixels: true },
     ),
   );
   const draftOf = drafts.finder(header, columns);

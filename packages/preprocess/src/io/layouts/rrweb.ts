@@ -6,7 +6,7 @@ import { Draft } from "../draft.ts";
 import { BadRow, tally } from "../report.ts";
 import { isObject, parseJson } from "../sheets/json.ts";
 import { eachRow, labelColumns, type Found, type Reading } from "./layout.ts";
-import { idColumns, idIn } from "./trials.ts";
+import { idsOf, idIn } from "./trials.ts";
 
 /** The keys of every rrweb event. */
 export const RRWEB_COLUMNS = ["type", "data", "timestamp"];
@@ -24,7 +24,7 @@ export async function readRrweb(reading: Reading): Promise<Found> {
 
   await eachRow(reading, ({ header }) => {
     const [typeColumn, dataColumn, timeColumn] = RRWEB_COLUMNS.map((name) => columnNamed(header, name));
-    const { user, session } = idColumns(reading, header);
+    const { user, session } = idsOf(reading, header);
     const labels = labelColumns(reading, header, [
       typeColumn,
       dataColumn,

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { isList } from "../cells/numbers.ts";
+import { isMissing } from "../cells/text.ts";
 import { candidates, columnNamed, COMMON_NAMES } from "../columns.ts";
 import type { ReadOptions } from "../options.ts";
 import { quote } from "../report.ts";
@@ -36,7 +37,7 @@ export function namedTrackers(header: string[]): Tracker[] {
 
 /** The trackers of a table, or those that `columns` picks. A table with a row for each event has none. */
 export function trackersIn({ header, rows }: Batch, { columns = {} }: ReadOptions): Tracker[] {
-  const holdsLists = (column: number): boolean => rows.some((row) => isList(row[column]));
+  const holdsLists = (column: number): boolean => isList(rows.find((row) => !isMissing(row[column]))?.[column]);
   const roles = ["t", "x", "y"] as const;
   const picked = namedTrackers(header).filter((tracker) => {
     const isPicked = roles.every((role) => !columns[role] || columnNamed(header, columns[role]) === tracker[role]);
@@ -49,7 +50,9 @@ export function trackersIn({ header, rows }: Batch, { columns = {} }: ReadOption
       ? columnNamed(header, columns[role])
       : (candidates(header, COMMON_NAMES[role]).find(holdsLists) ?? -1),
   );
-  return [t, x, y].every(holdsLists) ? [{ style: "plain", t, x, y, buttons: [] }] : [];
+  return [t, x, y].every((column) => column >= 0 && holdsLists(column))
+    ? [{ style: "plain", t, x, y, buttons: [] }]
+    : [];
 }
 
 /** The one tracker to read. */

@@ -6,7 +6,7 @@ import type { Cell } from "../sheets/sheet.ts";
 import { labelColumns, type Reading } from "./layout.ts";
 
 /** The columns that name the person and the session: those given, or else those with common names. */
-export function idColumns({ sheet, options, report }: Reading, header: string[]): Record<"user" | "session", number[]> {
+export function idsOf({ sheet, options, report }: Reading, header: string[]): Record<"user" | "session", number[]> {
   const [user, session] = (["user", "session"] as const).map((role) => {
     const named = options.columns?.[role];
     const columns = named
@@ -37,7 +37,7 @@ export class Trials {
   /** Makes the function that starts a row's draft. `pathColumns` hold the movement, and so are not labels. */
   starter(header: string[], pathColumns: number[], trialNames = COMMON_NAMES.trial): (row: Cell[]) => Draft {
     const reading = this.#reading;
-    const { user, session } = idColumns(reading, header);
+    const { user, session } = idsOf(reading, header);
     const isNamed = reading.options.columns?.session !== undefined;
     const trial = isNamed ? [] : candidates(header, trialNames).slice(0, 1);
     if (!isNamed) {

@@ -54,7 +54,7 @@ export async function* csvBatches(
   { header, separator, skipped }: CsvStart,
   quotes = true,
 ): AsyncGenerator<Batch> {
-  const parser = new Papa.Parser({ delimiter: separator, newline: "\n", fastMode: !quotes });
+  const parser = new Papa.Parser({ delimiter: separator, newline: "\n", fastMode: quotes ? undefined : true });
   let line = 1;
   let pending = "";
   let retryAt = 0;

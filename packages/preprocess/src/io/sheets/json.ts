@@ -98,7 +98,7 @@ export async function* jsonLineBatches(name: string, pieces: AsyncIterable<strin
     const lines: number[] = [];
     for (const source of text.slice(0, -1).split("\n")) {
       try {
-        if (source.trim()) maker.add(parseJson(source), rows);
+        if (!/^\s*($|#|\/\/|```)/.test(source)) maker.add(parseJson(source), rows);
       } catch (error) {
         if (!(error instanceof BadRow)) throw error;
         rows.push([error]);

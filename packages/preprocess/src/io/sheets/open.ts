@@ -3,7 +3,7 @@ import { NotALog } from "../report.ts";
 import { csvBatches, findStart } from "./csv.ts";
 import { jsonBatches, jsonLineBatches } from "./json.ts";
 import { peek, type Batch, type Sheet } from "./sheet.ts";
-import { headOf, startsWith, textOf, withLongStart } from "./text.ts";
+import { bytesOf, decode, gunzip, startsWith, withLongStart } from "./text.ts";
 
 const SEPARATOR_NAMES: Record<string, string> = { ",": "commas", ";": "semicolons", "\t": "tabs", " ": "spaces" };
 
@@ -14,19 +14,23 @@ export async function openSheet(
   isHeader: (names: string[], separator: string) => boolean = () => false,
 ): Promise<Sheet> {
   const { name } = file;
-  const head = await headOf(file);
+  const [head = new Uint8Array(), bytes] = await peek(bytesOf(file, options));
   if (startsWith(head, "PAR1")) {
     const { parquetBatches } = await import("./parquet.ts");
-    return sheetOf(name, "Parquet", parquetBatches(file, options));
+    const data = "size" in file.data ? file.data : new Blob((await Array.fromAsync(bytes)) as BlobPart[]);
+    return sheetOf(name, "Parquet", parquetBatches(name, data, options));
   }
-  const [start = "", text] = await peek(withLongStart(textOf(file, head, options)));
+  const unpacked = startsWith(head, "\x1f\x8b") ? gunzip(name, bytes) : bytes;
+  const [start = "", text] = await peek(withLongStart(decode(unpacked, options.encoding)));
   // eslint-disable-next-line no-control-regex -- control characters are what marks a binary file
   if (/[\0-\x08\x0e-\x19]/.test(start.slice(0, 1024))) throw binary(name, head);
-  if (file.data.size <= head.length && start.length < 1024 && start.trim() === "") {
+  if (start.length < 1024 && start.trim() === "") {
     throw new NotALog(name, "the file is empty", "Give a file that holds rows.");
   }
-  if (/^\s*(\{\s*["}]|\[\s*[[{\]"\d])/.test(start) && !/^\[\d+[-:/]/.test(start)) {
-    const lines = /^\s*(\{.*\}|\[.*\])[ \t]*\r?\n\s*[[{]/.test(start) || /\.(jsonl|ndjson)(\.gz)?$/i.test(name);
+  if (/^\s*(?:(?:#|\/\/|```).*[\r\n]+){0,9}(\{\s*["}]|\[\s*[[{\]"\d])/.test(start) && !/^\[\d+[-:/]/.test(start)) {
+    const lines =
+      /^\s*(?:(?:#|\/\/|```).*[\r\n]+){0,9}(\{.*\}|\[.*\])[ \t]*[\r\n]\s*[[{]/.test(start) ||
+      /\.(jsonl|ndjson)(\.gz)?$/i.test(name);
     if (lines) return sheetOf(name, "JSON Lines", jsonLineBatches(name, text));
     return sheetOf(name, "JSON", jsonBatches(name, text));
   }

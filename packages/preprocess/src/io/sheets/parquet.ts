@@ -1,9 +1,9 @@
 import { parquetMetadataAsync, parquetRead, parquetSchema, type AsyncBuffer } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { InputError } from "../../errors.ts";
-import { LIMITS, type LogFile, type ReadOptions } from "../options.ts";
+import type { ReadOptions } from "../options.ts";
 import { Timestamp, type Batch, type Cell } from "./sheet.ts";
-import { unpackedLimit } from "./text.ts";
+import { unpackedTooFar } from "./text.ts";
 
 const BATCH_ROWS = 4096;
 
@@ -14,18 +14,19 @@ const parsers = {
 };
 
 /** The rows of a Parquet file. One row group is in memory at a time. */
-export async function* parquetBatches(log: LogFile, { onProgress, signal }: ReadOptions): AsyncGenerator<Batch> {
-  const { name, data } = log;
+export async function* parquetBatches(
+  name: string,
+  data: Blob,
+  { onProgress, signal }: ReadOptions,
+): AsyncGenerator<Batch> {
   const file: AsyncBuffer = { byteLength: data.size, slice: (start, end) => data.slice(start, end).arrayBuffer() };
   const damaged = (cause: Error): never => {
     throw new InputError(`${name}: this Parquet file cannot be read (${cause.message}). Export it again.`, { cause });
   };
   const metadata = await parquetMetadataAsync(file).catch(damaged);
-  if (metadata.row_groups.reduce((sum, group) => sum + Number(group.total_byte_size), 0) > unpackedLimit(log)) {
-    throw new InputError(
-      `${name}: it unpacks to over ${LIMITS.unpackedRatio} times its size, which is the limit. Export it as CSV.`,
-    );
-  }
+  const size = metadata.row_groups.reduce((sum, group) => sum + Number(group.total_byte_size), 0);
+  const refusal = unpackedTooFar(name, data.size, size, "If it is a real log, export it as CSV.");
+  if (refusal) throw refusal;
   const header = parquetSchema(metadata).children.map(({ element }) => element.name);
   let rowStart = 0;
   if (metadata.row_groups.length === 0) yield { header, rows: [], place: () => name };

@@ -5,69 +5,79 @@ import { lineTooLong } from "./sheet.ts";
 
 // The rows of a small piece die young, which is what keeps garbage collection cheap.
 const PIECE_BYTES = 1 << 16;
-const READ_BYTES = 1 << 22;
+const READ_BYTES = 1 << 20;
 
 /** Whether a file starts with the given bytes, written as Latin-1 text. */
 export function startsWith(head: Uint8Array, magic: string): boolean {
   return String.fromCharCode(...head.subarray(0, magic.length)) === magic;
 }
 
-/** The most bytes that a compressed file may unpack to. */
-export function unpackedLimit({ data }: LogFile): number {
-  return Math.max(LIMITS.unpackedBytes, LIMITS.unpackedRatio * data.size);
+/** The bytes in a file; 0 for a stream, whose size is not known. */
+export function sizeOf({ data }: LogFile): number {
+  return "size" in data ? data.size : 0;
 }
 
-/** A file's text in pieces, unpacked if it is gzip. Progress counts the bytes of the file as stored. */
-export async function* textOf(file: LogFile, head: Uint8Array, options: ReadOptions): AsyncGenerator<string> {
-  const stored = storedBytes(file.data, head, options);
-  let decoder: TextDecoder | undefined;
-  for await (const bytes of startsWith(head, "\x1f\x8b") ? gunzip(file, stored) : stored) {
-    decoder ??= new TextDecoder(
-      sniffEncoding(bytes.subarray(0, 4), { transportLayerEncodingLabel: options.encoding, defaultEncoding: "UTF-8" }),
-    );
+/** The refusal of a file that has unpacked past the limit, if it has. */
+export function unpackedTooFar(name: string, packed: number, unpacked: number, remedy: string): InputError | undefined {
+  if (unpacked <= Math.max(LIMITS.unpackedBytes, LIMITS.unpackedRatio * packed)) return undefined;
+  return new InputError(
+    `${name}: it unpacks to over ${LIMITS.unpackedRatio} times its size, which is the limit. ${remedy}`,
+  );
+}
+
+/** A file's bytes as they are stored, in pieces. Progress counts them. */
+export async function* bytesOf(file: LogFile, { onProgress, signal }: ReadOptions): AsyncGenerator<Uint8Array> {
+  let done = 0;
+  for await (const bytes of "size" in file.data ? slicesOf(file.data) : file.data) {
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-      options.signal?.throwIfAborted();
-      yield decoder.decode(bytes.subarray(at, at + PIECE_BYTES), { stream: true });
+      signal?.throwIfAborted();
+      yield bytes.subarray(at, at + PIECE_BYTES);
     }
+    onProgress?.(Math.min((done += bytes.length), sizeOf(file)), sizeOf(file));
+  }
+}
+
+async function* slicesOf(data: Blob): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < data.size; at += READ_BYTES) yield await data.slice(at, at + READ_BYTES).bytes();
+}
+
+/** Bytes as text, by their byte-order mark, or else in the given encoding. */
+export async function* decode(pieces: AsyncIterable<Uint8Array>, encoding?: string): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  for await (const bytes of pieces) {
+    decoder ??= new TextDecoder(
+      sniffEncoding(bytes.subarray(0, 4), { transportLayerEncodingLabel: encoding, defaultEncoding: "UTF-8" }),
+    );
+    yield decoder.decode(bytes, { stream: true });
   }
   if (decoder) yield decoder.decode();
 }
 
-/** The first bytes of a file: all of them, unless it is large. */
-export function headOf({ data }: LogFile): Promise<Uint8Array<ArrayBuffer>> {
-  return data.slice(0, READ_BYTES).bytes();
-}
-
-async function* storedBytes(data: Blob, head: Uint8Array, { onProgress }: ReadOptions): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < data.size; at += READ_BYTES) {
-    yield at === 0 ? head : await data.slice(at, at + READ_BYTES).bytes();
-    onProgress?.(Math.min(at + READ_BYTES, data.size), data.size);
-  }
-}
-
-async function* gunzip(file: LogFile, stored: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8Array> {
+/** Unpacks gzip, within the limit. */
+export async function* gunzip(name: string, stored: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let [packedSize, size] = [0, 0];
   const packed = new ReadableStream<BufferSource>({
     async pull(controller): Promise<void> {
       const next = await stored.next();
-      if (next.done) controller.close();
-      else controller.enqueue(next.value as BufferSource);
+      if (next.done) return controller.close();
+      packedSize += next.value.length;
+      controller.enqueue(next.value as BufferSource);
     },
   });
-  const limit = unpackedLimit(file);
-  let size = 0;
   try {
     for await (const bytes of packed.pipeThrough(new DecompressionStream("gzip"))) {
-      if ((size += bytes.length) > limit) break;
-      yield bytes;
+      const refusal = unpackedTooFar(
+        name,
+        packedSize,
+        (size += bytes.length),
+        "If it is a real log, unpack it with gunzip first.",
+      );
+      if (refusal) throw refusal;
+      for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
     }
   } catch (cause) {
-    throw new InputError(`${file.name}: the gzip data is cut short or damaged. Copy or download it again.`, { cause });
-  }
-  if (size > limit) {
-    throw new InputError(
-      `${file.name}: it unpacks to over ${LIMITS.unpackedRatio} times its size, which is the limit. ` +
-        `If it is a real log, unpack it with gunzip first.`,
-    );
+    if (!(cause instanceof TypeError)) throw cause;
+    throw new InputError(`${name}: the gzip data is cut short or damaged. Copy or download it again.`, { cause });
   }
 }
 
