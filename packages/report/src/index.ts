@@ -5,3 +5,4 @@ export * from "./evaluate/index.ts";
 export * from "./loss-curves.ts";
 export * from "./page/index.ts";
 export * from "./plot/index.ts";
+export * from "./reconstruct.ts";

@@ -1,4 +1,4 @@
-import type { Recording } from "@dismouse/preprocess";
+import { reconstructAll } from "@dismouse/report/reconstruct";
 import { checkOutput, emitRecordings, progress, readInput } from "@dismouse/terminal/io";
 import type { CodesFlags } from "../commands/codes.ts";
 import { openModel } from "./load-model.ts";
@@ -9,11 +9,6 @@ export async function reconstruct(inputs: string[], flags: CodesFlags): Promise<
   const recordings = await readInput(inputs, flags);
   await using model = await openModel(flags);
   using bar = progress("Reconstructing");
-  async function* decoded(): AsyncGenerator<Recording> {
-    for (const [index, recording] of recordings.entries()) {
-      bar.onProgress(index, recordings.length);
-      yield await model.decode(await model.encode(recording));
-    }
-  }
-  await emitRecordings(decoded(), flags, { like: recordings, ownerOnly: true });
+  const decoded = reconstructAll(recordings, model, { seed: flags.seed, onProgress: bar.onProgress });
+  await emitRecordings(decoded, flags, { like: recordings, ownerOnly: true });
 }

@@ -11,6 +11,7 @@ import {
   type Recording,
 } from "@dismouse/preprocess";
 import { sum } from "d3-array";
+import { reconstructAll } from "../reconstruct.ts";
 import { movingRows, rowsByPerson, spread } from "./sampling.ts";
 
 /** Up to 8 s of a recording, and the same after encoding and decoding. */
@@ -29,21 +30,20 @@ const EXAMPLES = 6;
 export async function reconstructExamples(
   windows: readonly MouseWindow[],
   model: Model,
-  { signal, onProgress }: JobOptions = {},
+  options: JobOptions = {},
 ): Promise<Reconstruction[]> {
   const people = spread(rowsByPerson(windows, movingRows(windows)), EXAMPLES);
   const chosen = people
     .flatMap((rows) => spread(rows, Math.floor(EXAMPLES / people.length)))
     .map((row) => windows[row]);
-  const examples: Reconstruction[] = [];
-  for (const window of chosen) {
-    signal?.throwIfAborted();
-    const original = excerptOf(window);
-    const decoded = await model.decode(await model.encode(original));
-    examples.push({ original, decoded, startMs: window.startMs, errorPixels: distanceBetween(original, decoded) });
-    onProgress?.(examples.length, chosen.length);
-  }
-  return examples;
+  const originals = chosen.map(excerptOf);
+  const decoded = await Array.fromAsync(reconstructAll(originals, model, options));
+  return originals.map((original, i) => ({
+    original,
+    decoded: decoded[i],
+    startMs: chosen[i].startMs,
+    errorPixels: distanceBetween(original, decoded[i]),
+  }));
 }
 
 function excerptOf({ track, start }: MouseWindow): Recording {

@@ -1,5 +1,5 @@
 import { describeDesign, pairsOf, type Effects } from "@dismouse/eval/statistics";
-import { dataTable, formatNumber, html, notice, page, tiles, type Content } from "../page/index.ts";
+import { dataTable, figure, formatNumber, grid, html, notice, page, tiles, type Content } from "../page/index.ts";
 import { methodsParagraph } from "./methods.ts";
 import { ALPHA, rankingFigure } from "./plots.ts";
 import { levelsGrid, markedP, noticeList, resultsTable } from "./summary.ts";
@@ -12,6 +12,7 @@ export function effectsPage(effects: Effects): string {
   const { factor, levels, people, repeat, results, notices } = effects;
   const significant = results.filter(({ pAdjusted }) => pAdjusted < ALPHA).length;
   const tested = results.length > 0;
+  const methods = figure(html`<p>${methodsParagraph(effects)}</p>`, { title: "A methods paragraph to adapt" });
   return page({
     title: `Effects of ${factor}`,
     lead: [
@@ -29,8 +30,8 @@ export function effectsPage(effects: Effects): string {
         ),
     ],
     sections: [
-      tested && { title: "Strongest effects", body: [rankingFigure(effects, 15), levelsGrid(effects, PLOTTED)] },
-      { title: "Methods paragraph", body: html`<blockquote>${methodsParagraph(effects)}</blockquote>` },
+      { title: "Summary", body: grid([tested && rankingFigure(effects, 15), methods]) },
+      tested && { title: "Strongest effects", body: levelsGrid(effects, PLOTTED) },
       tested &&
         levels.length > 2 &&
         levels.length <= MAX_POST_HOC_LEVELS && { title: "Pairs of levels", body: pairsTable(effects) },

@@ -14,7 +14,7 @@ const GREY = colourOf(9);
 export function rankingFigure({ results, test }: Effects, count: number): Html {
   const top = results.toSorted((a, b) => Math.abs(b.effectSize) - Math.abs(a.effectSize)).slice(0, count);
   const fill = ({ pAdjusted }: MetricEffect): string => (pAdjusted < ALPHA ? colourOf(0) : GREY);
-  const longest = Math.min(32, Math.max(...top.map(({ metric }) => metric.length)));
+  const longest = Math.min(36, Math.max(...top.map(({ metric }) => metric.length)));
   const plot = draw({
     ariaLabel: "Effect sizes",
     ...{ height: 48 + 19 * top.length, marginLeft: 16 + 6.6 * longest, marginTop: 4, marginBottom: 38 },
@@ -23,7 +23,7 @@ export function rankingFigure({ results, test }: Effects, count: number): Html {
       label: null,
       domain: top.map(({ metric }) => metric),
       tickSize: 0,
-      tickFormat: (name: string) => shorten(name, 32),
+      tickFormat: (name: string) => shorten(name, 36),
     },
     marks: [Plot.barX(top, { x: "effectSize", y: "metric", fill }), Plot.ruleX([0])],
   });

@@ -19,14 +19,15 @@ footer { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid var(--line) 
 footer, figcaption, .muted, .tile small, .tile dt, .legend { color: var(--muted); font-size: .85rem }
 .brand { color: var(--accent); font-size: .8rem; font-weight: 700; letter-spacing: .06em }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: .75rem; margin: 1rem 0 }
-.tile, figure, .scroll, blockquote { background: var(--card); border: 1px solid var(--line); border-radius: .6rem }
+.tile, figure, .scroll { background: var(--card); border: 1px solid var(--line); border-radius: .6rem }
 .tile { padding: .65rem .9rem }
 .tile dd { margin: 0; font-size: 1.5rem; font-weight: 650; line-height: 1.25 }
 .tile small { display: block; font-weight: 400 }
 .grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 26rem), 1fr)); gap: .75rem; margin: 1rem 0 }
 .grid.narrow { grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr)) }
-figure { margin: 1rem 0; padding: .8rem; min-width: 0; max-width: 44rem }
-.grid figure { margin: 0 }
+figure { margin: 1rem 0; padding: .8rem; min-width: 0; max-width: 36rem }
+.grid figure { margin: 0; max-width: none }
+.grid .scroll { margin-top: 0 }
 figure > strong { display: block; margin-bottom: .3rem; font-size: .95rem }
 figure svg { display: block; width: 100%; height: auto; --plot-background: var(--card) }
 figcaption { margin-top: .4rem }
@@ -41,7 +42,6 @@ th.text, td.text { text-align: left }
 .notice { max-width: none; margin: .75rem 0; padding: .55rem .9rem; border-left: .25rem solid var(--tone); border-radius: .3rem;
   background: color-mix(in srgb, var(--tone) 9%, var(--card)); --tone: var(--accent) }
 .notice.warning { --tone: var(--warn) }
-blockquote { margin: 1rem 0; padding: .9rem 1.1rem; max-width: 52rem }
 summary { margin-top: .6rem; cursor: pointer; color: var(--accent) }
 @media print { nav { display: none } figure, .tile { break-inside: avoid } }
 `;

@@ -4,9 +4,8 @@ import { benjaminiHochberg, holm } from "../adjust.ts";
 import type { TestResult } from "../result.ts";
 import { friedman, kruskalWallis } from "../several-samples.ts";
 import { mannWhitney, pairedT, welchT, wilcoxon } from "../two-samples.ts";
-import { findColumn, listSome, rowsWhere } from "./columns.ts";
+import { chooseMetrics, findColumn, listSome, rowsWhere } from "./columns.ts";
 import { layOut, type Layout } from "./design.ts";
-import { chooseMetrics } from "./metrics.ts";
 
 /** The tests that {@link effects} picks from. */
 export type TestName = "friedman" | "wilcoxon" | "paired-t" | "kruskal-wallis" | "mann-whitney" | "welch-t";
