@@ -3,7 +3,8 @@ import { Bench, type BenchOptions } from "./harness/bench.ts";
 import { choose, runExperiments, type Sheet } from "./harness/experiment.ts";
 import { KURIC } from "./kuric/index.ts";
 import { checkDocumentPath, provenance, toMarkdown, writeDocument } from "./output/document.ts";
-import { runQuality } from "./quality/index.ts";
+import { runQuality, shuffledLabels } from "./quality/index.ts";
+import { TABLES } from "./tables/index.ts";
 
 /** The options of every command that runs experiments. */
 export interface Flags extends BenchOptions {
@@ -22,6 +23,23 @@ export async function quality(flags: Flags): Promise<void> {
 export async function kuric(flags: Flags): Promise<void> {
   await publish(flags, "Kuric et al.'s experiments", async (bench) => ({
     sheets: await runExperiments(bench, choose(KURIC, flags.only)),
+  }));
+}
+
+export async function dismouse(flags: Flags): Promise<void> {
+  await publish(flags, "DisMouse's experiments", async (bench) => ({
+    sheets: await runExperiments(bench, choose(TABLES, flags.only)),
+    model: await bench.modelHash(),
+  }));
+}
+
+export async function results(flags: Flags): Promise<void> {
+  await publish(flags, "Results", async (bench) => ({
+    sheets: [
+      ...(await runQuality(bench)).sheets,
+      ...(await runExperiments(bench, [shuffledLabels, ...TABLES, ...KURIC])),
+    ],
+    model: await bench.modelHash(),
   }));
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { deviceOption, jsonOption, modelOption, outputOption, run, seedOption } from "@dismouse/terminal";
+import { deviceOption, jsonOption, modelOption, outputOption, run, seedOption, wholeNumber } from "@dismouse/terminal";
 import { Command, Option } from "commander";
 import type { Flags } from "./actions.ts";
 
@@ -19,18 +19,36 @@ function experiments(name: keyof typeof import("./actions.ts"), description: str
     .addOption(seedOption())
     .addOption(people.choices(["evaluation", "validation"]).default("evaluation"))
     .option("--quick", "use smaller samples")
-    .option("--only <names>", "run only these, separated by commas")
+
     .option("--cache <folder>", "where finished parts are kept", ".cache/bench")
     .option("--fresh", "compute finished parts again")
     .action(async (flags: Flags) => (await import("./actions.ts"))[name](flags));
 }
 
-const shuffleOption = (): Option =>
-  new Option("--shuffle-labels", "deal the labels out again at random: any score above chance is then a leak");
+function withTableOptions(command: Command): Command {
+  const trainOn = new Option("--train-on <set>", "what the VAE and Table 3's models train on");
+  return command
+    .option("--windows <n>", "the most windows of a data set (default: 3000, or 800 if quick)", wholeNumber)
+    .addOption(trainOn.choices(["sapimouse", "clarkson"]).default("sapimouse"))
+    .option("--train-steps <n>", "updates of each of those models (default: 1000, or 100 if quick)", wholeNumber)
+    .addOption(
+      new Option("--preset <name>", "the recipe of Table 3's models").choices(["default", "paper"]).default("default"),
+    );
+}
 
-experiments("quality", "run every protocol on a model, beside the 75 features").addOption(shuffleOption());
-experiments("kuric", "run Kuric et al.'s table5, table6 (with Figure 5), table7, table9 and adaptation").addOption(
-  shuffleOption(),
-);
+const only = ["--only <names>", "run only these, separated by commas"] as const;
+const shuffle = [
+  "--shuffle-labels",
+  "deal the labels out again at random: a score above chance is then a leak",
+] as const;
+
+experiments("quality", "run every protocol on a model, beside the 75 features")
+  .option(...only)
+  .option(...shuffle);
+withTableOptions(experiments("dismouse", "run the tables and figures of the DisMouse paper")).option(...only);
+experiments("kuric", "run the tables, Figure 5 and the adaptation tests of Kuric et al.")
+  .option(...only)
+  .option(...shuffle);
+withTableOptions(experiments("results", "run all of those, and write them as one page"));
 
 await run(program);

@@ -24,3 +24,4 @@ export * from "./transforms/yeo-johnson.ts";
 export * from "./tuning.ts";
 export * from "./transforms/select.ts";
 export * from "./learners/networks/index.ts";
+export { cellsOf, chooseMetrics, compareLevels, findColumn, levelsOf, listSome } from "./statistics/effects/columns.ts";

@@ -94,12 +94,10 @@ export function splitAtRandom(people: readonly string[], { folds = 5, seed = 0 }
   return { by: "random", leaky: true, folds: foldsFrom(foldOf) };
 }
 
-/** Keeps a split's separation, but fits only on rows that are not held out, and tests only on those that are. */
+/** Takes the held-out rows out of every fold's training rows. They are still tested, and so are the others. */
 export function holdOut(split: Split, held: readonly boolean[]): Split {
-  const folds = split.folds
-    .map(({ train, test }) => ({ train: train.filter((row) => !held[row]), test: test.filter((row) => held[row]) }))
-    .filter(({ train, test }) => train.length > 0 && test.length > 0);
-  return { ...split, folds };
+  const folds = split.folds.map(({ train, test }) => ({ train: train.filter((row) => !held[row]), test }));
+  return { ...split, folds: folds.filter(({ train }) => train.length > 0) };
 }
 
 function count(folds: number, most: number): number {

@@ -9,6 +9,7 @@ const { train, test: unseen, trainSequences, testSequences } = problems;
 const classifiers = {
   logistic: ev.fitLogistic,
   svm: ev.fitSvm,
+  linearSvm: (x, labels, options) => ev.fitSvm(x, labels, { ...options, kernel: "linear" }),
   neighbours: ev.fitNeighbours,
   bayes: ev.fitNaiveBayes,
   forest: ev.fitForest,

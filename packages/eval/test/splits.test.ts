@@ -63,8 +63,8 @@ test("holding out keeps people apart too", () => {
   const split = ev.holdOut(ev.splitByPerson(["a", "a", "b", "b"]), [false, true, false, true]);
   expect(split.folds).toEqual(
     expect.arrayContaining([
-      { train: [0], test: [3] },
-      { train: [2], test: [1] },
+      { train: [0], test: [2, 3] },
+      { train: [2], test: [0, 1] },
     ]),
   );
 });

@@ -19,8 +19,8 @@ test("selection keeps the columns that scikit-learn and SciPy keep", async () =>
 
 test("selecting inside each fold finds nothing in noise, where selecting beforehand finds a lot", async () => {
   const random = createRandom(1);
-  const x = { rows: 80, columns: 1000, values: new Float64Array(80_000).map(() => random.normal()) };
-  const people = Array.from({ length: 80 }, (_, row) => `p${row}`);
+  const x = { rows: 200, columns: 1000, values: new Float64Array(200_000).map(() => random.normal()) };
+  const people = Array.from({ length: 200 }, (_, row) => `p${row}`);
   const labels = people.map((_, row) => "ab"[row % 2]);
   const accuracy = async (table, learner) => {
     const { truth, predicted } = await ev.crossValidate(table, labels, ev.splitByPerson(people, { labels }), {
@@ -28,8 +28,8 @@ test("selecting inside each fold finds nothing in noise, where selecting beforeh
     });
     return ev.classFigures(truth, predicted).accuracy;
   };
-  expect(await accuracy(ev.takeColumns(x, ev.selectByMannWhitney(x, labels)), ev.fitLogistic)).toBeGreaterThan(0.8);
-  expect(await accuracy(x, ev.withSelection(ev.fitLogistic, ev.selectByMannWhitney))).toBeLessThan(0.65);
+  expect(await accuracy(ev.takeColumns(x, ev.selectByMannWhitney(x, labels)), ev.fitLogistic)).toBeGreaterThan(0.7);
+  expect(await accuracy(x, ev.withSelection(ev.fitLogistic, ev.selectByMannWhitney))).toBeLessThan(0.6);
 });
 
 test("random search tries each setting once and returns the best", async () => {

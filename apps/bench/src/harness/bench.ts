@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Model } from "@dismouse/disentangle";
+import type { Model, PresetName } from "@dismouse/disentangle";
 import type { Device } from "@dismouse/engine";
 import { windowFeatures } from "@dismouse/features";
 import { InputError, type Matrix, type MouseWindow } from "@dismouse/preprocess";
@@ -19,6 +19,12 @@ export interface BenchOptions {
   device?: Device;
   cache: string;
   fresh?: boolean;
+  /** The most windows of a data set that the tables use. */
+  windows?: number;
+  /** The data, the length and the recipe of the training that the tables do themselves. */
+  trainOn?: "sapimouse" | "clarkson";
+  trainSteps?: number;
+  preset?: PresetName;
 }
 
 /** E_user, E_nonuser, or the 75 handcrafted features. */
@@ -81,16 +87,24 @@ export class Bench implements AsyncDisposable {
   }
 
   /**
-   * A part of an experiment that is kept between runs, until the options or one of the named data sets change. With
+   * A part of an experiment that is kept between runs, until the options, its `settings` or one of the named data sets change. With
    * `model`, also until the model or the code that runs it changes.
    */
   async part<Value>(
     name: string,
-    { data, model }: { data: string[]; model: boolean },
+    { data, model, settings = [] }: { data: string[]; model: boolean; settings?: unknown[] },
     compute: () => Promise<Value>,
   ): Promise<Value> {
     const { people, quick = false, shuffleLabels = false, seed } = this.options;
-    const key = [name, people, quick, shuffleLabels, seed, ...data.map((set) => fingerprintOf(this.dataPath(set)))];
+    const key = [
+      name,
+      settings,
+      people,
+      quick,
+      shuffleLabels,
+      seed,
+      ...data.map((set) => fingerprintOf(this.dataPath(set))),
+    ];
     if (model) key.push(await this.modelHash(), await this.once("code hash", () => Promise.try(modelCodeHash)));
     return remember(this.options, key, async () => {
       const started = performance.now();

@@ -2,15 +2,25 @@ import * as ev from "@dismouse/eval";
 import { colourOf } from "@dismouse/report/page";
 import { draw } from "@dismouse/report/plot";
 import * as Plot from "@observablehq/plot";
-import { max, mean, range } from "d3-array";
+import { deviation, max, mean, range } from "d3-array";
 import type { Bench } from "../harness/bench.ts";
 import type { Experiment, Figure, Sheet } from "../harness/experiment.ts";
-import { among, prepared, ranking, readProblem, runTrials, topMetrics, tuned, type Problem } from "./trials.ts";
+import {
+  among,
+  prepared,
+  ranking,
+  readProblem,
+  runTrials,
+  topMetrics,
+  tuned,
+  withNewTrials,
+  type Problem,
+} from "./trials.ts";
 
-const LEARNERS = {
+const LEARNERS: Record<string, ev.Learner> = {
   "logistic regression": ev.fitLogistic,
   "random forest": ev.fitForest,
-  SVM: ev.fitSvm,
+  "linear SVM": (x, labels, options) => ev.fitSvm(x, labels, { ...options, kernel: "linear" }),
   "boosted trees": ev.fitBoostedTrees,
 };
 
@@ -55,12 +65,36 @@ export const table5 = experiment("table5", async (problem, seed) => {
     }
   }
   const note =
-    "Sex from 15 metrics, on unseen people: means of 10 trials that each test 4 men and 4 women. Chance is 0.5. We choose the " +
+    "Sex from 15 metrics, on unseen people: means of the authors' 10 trials, which each test 4 men and 4 women. Chance is 0.5. We choose the " +
     "15 on each trial's training people. The paper ranks them on everyone, test people included; the leaky column does the " +
     "same, and shows how much of the gap that explains. Our boosted trees stand beside CatBoost, LightGBM and XGBoost.";
   return [
     { title: "Kuric Table 5: predicting sex", note, header: ["model", ...MEASURES, "F1, leaky", "published F1"], rows },
   ];
+});
+
+const NEW_TRIALS = 100;
+
+export const gap = experiment("gap", async (problem, seed) => {
+  const select = topMetrics(problem);
+  const onEveryone = await select(problem.x, problem.sexes);
+  const selections = { "chosen on the training people": select, "chosen on everyone (leaky)": () => onEveryone };
+  const rows: Sheet["rows"] = [];
+  for (const [name, selector] of Object.entries(selections)) {
+    const f1s = async (trials: Problem): Promise<number[]> => {
+      const { folds, truth, predicted } = await runTrials(trials, () => prepared(ev.fitLogistic, selector), seed);
+      return [...ev.positionsOf(folds).values()].map(
+        (own) => ev.classFigures(ev.pick(truth, own), ev.pick(predicted, own)).f1,
+      );
+    };
+    const [theirs, others] = [await f1s(problem), await f1s(withNewTrials(problem, NEW_TRIALS, seed))];
+    const figures = [mean(theirs), mean(others), (deviation(others) ?? NaN) / Math.sqrt(theirs.length)];
+    rows.push([name, ...figures.map((value) => (value ?? NaN).toFixed(3))]);
+  }
+  const header = ["the 15 metrics", "the authors' 10 trials", `${NEW_TRIALS} new trials`, "deviation of a mean of 10"];
+  const note =
+    "Logistic regression's F1, published as .608, by how its metrics are chosen and by which people are tested.";
+  return [{ title: "Kuric Table 5: where a gap comes from", note, header, rows }];
 });
 
 export const table6 = experiment("table6", async (problem, seed) => {
@@ -103,15 +137,11 @@ export const table7 = experiment("table7", async (problem, seed) => {
   for (const [name, learner] of Object.entries(LEARNERS)) {
     for (const seen of [range(1, 4), range(3, 6)]) {
       const isIn = (numbers: number[], row: number): boolean => numbers.includes(problem.configurations[row]);
-      const folds = problem.split.folds.map(({ train, test }) => ({
-        train: train.filter((row) => isIn(seen, row)),
-        test,
-      }));
-      const heldOut = await runTrials(
-        { ...problem, split: { ...problem.split, folds } },
-        () => prepared(learner, topMetrics(problem)),
-        seed,
+      const split = ev.holdOut(
+        problem.split,
+        problem.configurations.map((number) => !seen.includes(number)),
       );
+      const heldOut = await runTrials({ ...problem, split }, () => prepared(learner, topMetrics(problem)), seed);
       for (const tested of [seen, range(1, 6).filter((number) => !seen.includes(number))]) {
         const scores = figures(
           among(heldOut, (entry) => isIn(tested, heldOut.rows[entry])),

@@ -15,8 +15,22 @@ export interface Problem {
   split: ev.Split;
 }
 
-const TRIALS = 10;
 const TESTED_OF_EACH_SEX = 4;
+
+// The respondents that each of the paper's trials tests, as its authors list them in their repository
+// (micemicsresearch/micemicsresearch-mouse-dynamics-data-credibility, analysis/scripts/utils.py).
+const PUBLISHED_TRIALS = [
+  [3, 5, 7, 10, 11, 13, 24, 30],
+  [3, 4, 6, 12, 15, 24, 32, 33],
+  [3, 4, 8, 9, 12, 22, 23, 33],
+  [3, 6, 8, 11, 22, 25, 27, 29],
+  [9, 10, 12, 18, 21, 22, 25, 31],
+  [3, 6, 11, 20, 21, 25, 27, 30],
+  [2, 7, 14, 17, 18, 22, 28, 33],
+  [4, 5, 11, 16, 25, 28, 29, 33],
+  [2, 6, 10, 20, 21, 22, 27, 30],
+  [3, 5, 8, 14, 24, 29, 31, 33],
+];
 
 export async function readProblem(bench: Bench): Promise<Problem> {
   const { seed, shuffleLabels } = bench.options;
@@ -25,16 +39,6 @@ export async function readProblem(bench: Bench): Promise<Problem> {
   const stated = new Map(study.text("sex").map((sex, row) => [people[row], sex]));
   const everyone = [...stated.keys()];
   const dealt = shuffleLabels ? shuffle([...stated.values()], createRandom(seed, "shuffle")) : [...stated.values()];
-  const groups = [...ev.positionsOf(dealt).values()].map((group) => ev.pick(everyone, group));
-  const folds = range(TRIALS).map((trial) => {
-    const tested = groups.flatMap((group, i) =>
-      shuffle([...group], createRandom(seed, "trial", trial, i)).slice(0, TESTED_OF_EACH_SEX),
-    );
-    return {
-      train: ev.positionsWhere(people, (id) => !tested.includes(id)),
-      test: ev.positionsWhere(people, (id) => tested.includes(id)),
-    };
-  });
   const columns = [...study.metrics, "dpi", "sens"].map((name) => ({
     rows: people.length,
     columns: 1,
@@ -46,8 +50,30 @@ export async function readProblem(bench: Bench): Promise<Problem> {
     people,
     sexes: people.map((person) => dealt[everyone.indexOf(person)]),
     configurations: study.configurations(),
-    split: { by: "person", leaky: false, folds },
+    split: testing(
+      people,
+      PUBLISHED_TRIALS.map((tested) => tested.map(String)),
+    ),
   };
+}
+
+/** The same problem, with trials that are drawn anew in the paper's way. */
+export function withNewTrials(problem: Problem, count: number, seed: number): Problem {
+  const groups = [...ev.positionsOf(problem.sexes).values()].map((rows) => new Set(ev.pick(problem.people, rows)));
+  const trials = range(count).map((trial) =>
+    groups.flatMap((group, i) =>
+      shuffle([...group], createRandom(seed, "trial", trial, i)).slice(0, TESTED_OF_EACH_SEX),
+    ),
+  );
+  return { ...problem, split: testing(problem.people, trials) };
+}
+
+function testing(people: string[], trials: string[][]): ev.Split {
+  const folds = trials.map((tested) => ({
+    train: ev.positionsWhere(people, (id) => !tested.includes(id)),
+    test: ev.positionsWhere(people, (id) => tested.includes(id)),
+  }));
+  return { by: "person", leaky: false, folds };
 }
 
 /** The 15 metrics that differ most between the sexes in the given rows and, if asked for, CPI and sensitivity. */

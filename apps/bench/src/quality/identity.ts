@@ -8,7 +8,7 @@ import {
   scoreRanking,
 } from "@dismouse/eval";
 import type { Classifier, Score } from "@dismouse/eval";
-import { EventKind, rowOf, type Matrix, type Recording } from "@dismouse/preprocess";
+import { EventKind, rowOf, selectEvents, type Matrix, type Recording } from "@dismouse/preprocess";
 import { sum } from "d3-array";
 import { sampleOf, sapimouse, sapimouseName, type Sample } from "../data/sets.ts";
 import type { Bench, Representation } from "../harness/bench.ts";
@@ -142,15 +142,7 @@ function withGain(recording: Recording, factor: number): Recording {
 
 // Keeps the last move of each tick, as a slower logger would, and every other kind of event.
 function thinned(recording: Recording, hertz: number): Recording {
-  const { t, x, y, event, button } = recording;
+  const { t, event } = recording;
   const tick = (i: number): number => Math.floor(((t[i] - t[0]) * hertz) / 1000);
-  const kept = (_: number, i: number): boolean => event[i] !== EventKind.move || tick(i) !== tick(i + 1);
-  return {
-    ...recording,
-    t: t.filter(kept),
-    x: x.filter(kept),
-    y: y.filter(kept),
-    event: event.filter(kept),
-    button: button.filter(kept),
-  };
+  return selectEvents(recording, (i) => event[i] !== EventKind.move || tick(i) !== tick(i + 1));
 }

@@ -1,5 +1,12 @@
-import type { Bench } from "../harness/bench.ts";
-import { choose, unlessMissing, type Measure, type Protocol, type Sheet } from "../harness/experiment.ts";
+import { Bench } from "../harness/bench.ts";
+import {
+  choose,
+  unlessMissing,
+  type Experiment,
+  type Measure,
+  type Protocol,
+  type Sheet,
+} from "../harness/experiment.ts";
 import { formatValue } from "../output/cells.ts";
 import { intrusion } from "./balabit.ts";
 import { gain, identification, leakage, verification } from "./identity.ts";
@@ -28,3 +35,34 @@ export async function runQuality(
   }
   return { results, sheets };
 }
+
+/** The protocols that fit a classifier or a template, with their labels dealt out again among the recordings. */
+export const shuffledLabels: Experiment = {
+  name: "shuffled labels",
+  async run({ options }) {
+    await using bench = new Bench({ ...options, shuffleLabels: true, quick: true });
+    const { results } = await runQuality(bench, "identification,leakage,verification,gain,balabit,task");
+    const rows = results
+      .filter(({ low }) => Number.isFinite(low))
+      .map((result) => {
+        const beats = result.measure.includes("eer") ? result.high < result.chance : result.low > result.chance;
+        return [
+          `${result.protocol}, ${result.label}`,
+          result,
+          formatValue(result.chance, result.unit),
+          beats ? "yes" : "no",
+        ];
+      });
+    const note =
+      "Each recording keeps its windows, and takes the person or the task of another at random. A protocol that let a " +
+      "recording reach both sides would still score well. One shuffle, at the sizes of `--quick`.";
+    return [
+      {
+        title: "With labels shuffled",
+        note,
+        header: ["measure", "value (95% interval)", "chance", "better than chance"],
+        rows,
+      },
+    ];
+  },
+};

@@ -1,5 +1,5 @@
 import { scoreMean } from "@dismouse/eval";
-import { sampleAt, SAMPLES_PER_FRAME, toTracks, type Recording } from "@dismouse/preprocess";
+import { excerpt, sampleAt, SAMPLES_PER_FRAME, toTracks, type Recording } from "@dismouse/preprocess";
 import { balabit, evenly, kh2017, sapimouse, sapimouseName } from "../data/sets.ts";
 import type { Bench } from "../harness/bench.ts";
 import { unlessMissing, type Measure, type Protocol } from "../harness/experiment.ts";
@@ -14,20 +14,6 @@ export function reconstructionError(original: Recording, copy: Recording): numbe
     }
   }
   return squares / count;
-}
-
-/** The first `ms` of a recording. */
-export function opening(recording: Recording, ms: number): Recording {
-  const { t, x, y, event, button } = recording;
-  const end = t.findLastIndex((time) => time - t[0] <= ms) + 1;
-  return {
-    ...recording,
-    t: t.slice(0, end),
-    x: x.slice(0, end),
-    y: y.slice(0, end),
-    event: event.slice(0, end),
-    button: button.slice(0, end),
-  };
 }
 
 const isBrief = ({ options }: Bench): boolean => Boolean(options.quick) || options.people === "validation";
@@ -54,7 +40,9 @@ const SOURCES: { set: string; measure: string; label: string; read: (bench: Benc
     label: "MSE, Balabit",
     async read(bench) {
       const files = await balabit(bench, bench.options.people === "validation" ? "training_files" : "test_files");
-      return evenly(files, isBrief(bench) ? 10 : 30).map((recording) => opening(recording, 120_000));
+      return evenly(files, isBrief(bench) ? 10 : 30).map((recording) =>
+        excerpt(recording, recording.t[0], recording.t[0] + 120_000),
+      );
     },
   },
 ];
@@ -72,10 +60,8 @@ export const reconstruction: Protocol = {
       const score = await unlessMissing(name, () =>
         bench.part(name, { data: [set], model: true }, async () => {
           const [model, recordings] = [await bench.model(), await read(bench)];
-          const errors: number[] = [];
-          for (const recording of recordings) {
-            errors.push(reconstructionError(recording, await model.decode(await model.encode(recording))));
-          }
+          const copies = await model.decode(await model.encode(recordings));
+          const errors = recordings.map((recording, i) => reconstructionError(recording, copies[i]));
           return scoreMean(
             errors,
             recordings.map(({ user }) => user),

@@ -9,15 +9,19 @@ import { squaredDistances } from "./neighbours.ts";
 export interface SvmOptions extends FitOptions {
   /** The cost of a margin error. Default 1. */
   c?: number;
-  /** The kernel is `exp(-gamma · distance²)`. Default: 1 / the number of columns that vary. */
+  /** Default `gaussian`. */
+  kernel?: "gaussian" | "linear";
+  /** The Gaussian kernel is `exp(-gamma · distance²)`. Default: 1 / the number of columns that vary. */
   gamma?: number;
 }
+
+type Similarity = (squaredDistance: number) => number;
 
 const CACHE_BYTES = 200e6;
 const TOLERANCE = 1e-3;
 
 /**
- * A support vector machine with a Gaussian kernel, one for each pair of classes, on standardised features. Its
+ * A support vector machine, one for each pair of classes, on standardised features. Its
  * probabilities rank rows and classes by votes and then margins; they are not calibrated.
  */
 export async function fitSvm(x: Matrix, labels: readonly string[], options: SvmOptions = {}): Promise<Classifier> {
@@ -26,13 +30,20 @@ export async function fitSvm(x: Matrix, labels: readonly string[], options: SvmO
   const scale = fitStandardiser(x);
   const scaled = scale(x);
   const { c = 1, gamma = 1 / (x.columns * (mean(scaled.values, (value) => value * value) || 1)) } = options;
+  // The weights sum to zero, so 1 − distance² / 2 gives the same machine as the dot product, with a diagonal of ones.
+  const similarity: Similarity =
+    options.kernel === "linear" ? (squared) => 1 - squared / 2 : (squared) => Math.exp(-gamma * squared);
   const supportOf = new Map<number, number>();
   const machines: { first: number; second: number; bias: number; terms: [support: number, weight: number][] }[] = [];
   for (let first = 0; first < classes.length; first++) {
     for (let second = first + 1; second < classes.length; second++) {
       const rows = positionsWhere(codes, (code) => code === first || code === second);
       const signs = Int8Array.from(rows, (row) => (codes[row] === first ? 1 : -1));
-      const { weights, bias } = await solveDual(takeRows(scaled, rows), signs, { c, gamma, signal: options.signal });
+      const { weights, bias } = await solveDual(takeRows(scaled, rows), signs, {
+        c,
+        similarity,
+        signal: options.signal,
+      });
       const terms = positionsWhere(weights, (weight) => weight !== 0).map((i): [number, number] => [
         supportOf.getOrInsert(rows[i], supportOf.size),
         weights[i],
@@ -46,7 +57,7 @@ export async function fitSvm(x: Matrix, labels: readonly string[], options: SvmO
     const points = scale(test);
     const logits = zeros(test.rows, classes.length);
     for (let row = 0; row < test.rows; row++) {
-      const kernel = kernelRow(supports, rowOf(points, row), gamma);
+      const kernel = kernelRow(supports, rowOf(points, row), similarity);
       const votes = rowOf(logits, row);
       const margins = new Float64Array(classes.length);
       for (const { first, second, bias, terms } of machines) {
@@ -62,9 +73,9 @@ export async function fitSvm(x: Matrix, labels: readonly string[], options: SvmO
   return { classes, probabilities };
 }
 
-function kernelRow(x: Matrix<Float64Array>, point: Float64Array, gamma: number): Float64Array {
+function kernelRow(x: Matrix<Float64Array>, point: Float64Array, similarity: Similarity): Float64Array {
   const row = squaredDistances(x, point, new Float64Array(x.rows));
-  for (let i = 0; i < row.length; i++) row[i] = Math.exp(-gamma * row[i]);
+  for (let i = 0; i < row.length; i++) row[i] = similarity(row[i]);
   return row;
 }
 
@@ -72,12 +83,12 @@ function kernelRow(x: Matrix<Float64Array>, point: Float64Array, gamma: number):
 async function solveDual(
   x: Matrix<Float64Array>,
   signs: Int8Array,
-  { c, gamma, signal }: { c: number; gamma: number; signal?: AbortSignal },
+  { c, similarity, signal }: { c: number; similarity: Similarity; signal?: AbortSignal },
 ): Promise<{ weights: Float64Array; bias: number }> {
   const cache = new Map<number, Float64Array>();
   const kernel = (row: number): Float64Array => {
     if (cache.size * x.rows * 8 > CACHE_BYTES) cache.delete(cache.keys().next().value as number);
-    return cache.getOrInsertComputed(row, () => kernelRow(x, rowOf(x, row), gamma));
+    return cache.getOrInsertComputed(row, () => kernelRow(x, rowOf(x, row), similarity));
   };
   const weights = new Float64Array(x.rows);
   const residuals = Float64Array.from(signs);

@@ -31,6 +31,7 @@ boosting = dict(max_depth=5, max_leaf_nodes=None, early_stopping=False)
 classifiers = {
     "logistic": linear_model.LogisticRegression(),
     "svm": svm.SVC(break_ties=True),
+    "linearSvm": svm.SVC(kernel="linear", break_ties=True),
     "neighbours": neighbors.KNeighborsClassifier(),
     "bayes": naive_bayes.GaussianNB(),
     "forest": ensemble.RandomForestClassifier(random_state=0),
