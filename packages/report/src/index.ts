@@ -6,3 +6,4 @@ export * from "./loss-curves.ts";
 export * from "./page/index.ts";
 export * from "./plot/index.ts";
 export * from "./reconstruct.ts";
+export * from "./export.ts";

@@ -3,6 +3,7 @@ import { checkWritable, writeFileAtomic, writeTable } from "@dismouse/preprocess
 import { analyse, analysisPage, analysisSummary } from "@dismouse/report/analyse";
 import { embeddingTable } from "@dismouse/report/embeddings";
 import { notice, printJson, progress, readInput } from "@dismouse/terminal/io";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CodesFlags } from "../commands/codes.ts";
 import { openModel } from "./load-model.ts";
@@ -13,7 +14,7 @@ export async function writeAnalysis(inputs: string[], flags: CodesFlags & { outp
     throw new InputError("analyse writes two files, and cannot use standard output. Give -o a folder.");
   const [report, embeddings] = ["report.html", "embeddings.csv"].map((name) => join(flags.output, name));
   await checkWritable(flags.output, { inputs, folder: true });
-  for (const path of [report, embeddings]) await checkWritable(path, { inputs });
+  for (const path of [report, embeddings].filter(existsSync)) await checkWritable(path, { inputs });
   const simulated = inputs.length === 0;
   if (simulated) notice("No input was given, so this is the built-in sample. Its people are simulated.");
   const recordings = simulated ? builtInSample() : await readInput(inputs, flags);

@@ -1,5 +1,6 @@
 import {
   addInputOptions,
+  count,
   deviceOption,
   jsonOption,
   modelOption,
@@ -11,13 +12,14 @@ import {
   type SeedFlags,
 } from "@dismouse/terminal";
 import type { Command, Option } from "commander";
+import type { ExportFlags } from "../actions/export.ts";
 
 /** What `analyse`, `embed` and `reconstruct` are given. */
 export type CodesFlags = InputFlags & OutputFlags & ModelFlags & SeedFlags;
 
 const INPUT = "files, folders or - for standard input";
 
-/** Declares `analyse`, `embed` and `reconstruct`. */
+/** Declares `analyse`, `embed`, `reconstruct` and `export`. */
 export function register(program: Command): void {
   const withOptions = (command: Command, output: Option): Command => {
     for (const option of [output, modelOption(), deviceOption(), seedOption(), jsonOption()]) command.addOption(option);
@@ -51,4 +53,15 @@ export function register(program: Command): void {
   ).action(async (inputs: string[], flags: CodesFlags) => {
     await (await import("../actions/reconstruct.ts")).reconstruct(inputs, flags);
   });
+
+  program
+    .command("export")
+    .description("write the encoders as an ONNX file, for Python and R")
+    .addOption(outputOption("the folder to write it in").makeOptionMandatory())
+    .addOption(modelOption())
+    .option("--batch <n>", "how many windows the file takes at a time", count, 1)
+    .addOption(jsonOption())
+    .action(async (flags: ExportFlags) => {
+      await (await import("../actions/export.ts")).exportModel(flags);
+    });
 }

@@ -1,6 +1,6 @@
 import { ecpiOf } from "@dismouse/features";
 import { EventKind, labelAt, type Recording } from "@dismouse/preprocess";
-import { least, median, sum } from "d3-array";
+import { least, mean, median, sum } from "d3-array";
 
 /** A property of the hardware that goes together with a label, or with the person. */
 export interface Confound {
@@ -29,14 +29,17 @@ export function configurationOf(recording: Recording): string {
   return parts.filter(Boolean).join(", ");
 }
 
-/** Events a second while the cursor moves, from the median interval. NaN with too few moves to tell. */
+/** Events a second while the cursor moves, from the usual interval. NaN with too few moves to tell. */
 export function pollingRateOf({ t, event }: Recording): number {
   const intervals: number[] = [];
   for (let i = 1; i < t.length; i++) {
     if (event[i] === EventKind.move && event[i - 1] === EventKind.move && t[i] > t[i - 1])
       intervals.push(t[i] - t[i - 1]);
   }
-  return intervals.length < MIN_INTERVALS ? NaN : 1000 / (median(intervals) ?? NaN);
+  if (intervals.length < MIN_INTERVALS) return NaN;
+  // A 60 Hz clock in whole milliseconds writes 16 and 17, whose mean is right where their median is not.
+  const usual = median(intervals) ?? NaN;
+  return 1000 / (mean(intervals.filter((interval) => Math.abs(interval - usual) <= usual / 4)) ?? usual);
 }
 
 /** Names each recording's band of polling rates by the band's median rate, or "" if its rate is unknown. */
@@ -44,7 +47,7 @@ export function pollingBands(recordings: readonly Recording[]): string[] {
   const rates = recordings.map(pollingRateOf);
   const bandOf = (rate: number): number | undefined => least(RATE_BANDS, (band) => Math.abs(Math.log(rate / band)));
   const bands = Map.groupBy(rates.filter(Number.isFinite), bandOf);
-  const names = new Map([...bands].map(([band, own]) => [band, `${Number(median(own)?.toPrecision(3))} Hz`]));
+  const names = new Map([...bands].map(([band, own]) => [band, `${Math.round(median(own) ?? NaN)} Hz`]));
   return rates.map((rate) => names.get(bandOf(rate)) ?? "");
 }
 

@@ -25,10 +25,9 @@ export interface Identification {
 
 // These bound the time that the report takes, whatever the size of its input.
 const MAX_PEOPLE = 200;
-const MAX_WINDOWS = 12_000;
-const FOLDS = 2;
+const MAX_WINDOWS = 8000;
 
-/** Fits an MLP to some of each person's recordings and tests it on the others or, failing that, on later stretches. */
+/** Fits an MLP to some of each person's recordings and tests it on the others or, failing that, on other stretches. */
 export async function identifyPeople(
   allWindows: readonly MouseWindow[],
   codes: WindowCodes,
@@ -42,9 +41,7 @@ export async function identifyPeople(
   const windows = pick(allWindows, rows);
   const people = windows.map(({ track }) => track.recording.user);
   const recordings = windows.map(({ track }) => JSON.stringify([track.recording.user, track.recording.session]));
-  const split = byRecording
-    ? splitByRecording(people, recordings, { folds: FOLDS, seed })
-    : byTime(windows, recordings);
+  const split = byRecording ? largerHalfFitted(people, recordings, seed) : byTime(windows, recordings);
   const tested = split?.folds.flatMap(({ test }) => pick(people, test)) ?? [];
   if (!split || new Set(tested).size < 2) return undefined;
 
@@ -59,12 +56,25 @@ export async function identifyPeople(
   return { split: split.by, people: new Set(tested).size, windows: tested.length, scores: { user, features, nonuser } };
 }
 
+/** Halves each person's recordings at random, and fits on the half with more windows. */
+function largerHalfFitted(people: readonly string[], recordings: readonly string[], seed: number): Split {
+  const split = splitByRecording(people, recordings, { folds: 2, seed });
+  const [first, second] = split.folds.map(({ test }) => Map.groupBy(test, (row) => people[row]));
+  const halves = [...first].map(([person, rows]) =>
+    [rows, second.get(person) ?? []].sort((a, b) => b.length - a.length),
+  );
+  return {
+    ...split,
+    folds: [{ train: halves.flatMap(([larger]) => larger), test: halves.flatMap(([, smaller]) => smaller) }],
+  };
+}
+
 function byTime(windows: readonly MouseWindow[], recordings: readonly string[]): Split | undefined {
   try {
     return splitByTime(
       recordings,
       windows.map(({ startMs }) => startMs),
-      { folds: FOLDS + 1 },
+      { folds: 3 },
     );
   } catch (error) {
     // Recordings too short to split are no fault here: the report says that it cannot test them.

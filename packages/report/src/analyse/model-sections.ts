@@ -5,49 +5,11 @@ import {
   formatPercent,
   grid,
   html,
-  legend,
   dataTable,
   type Section,
 } from "../page/index.ts";
 import type { Analysis } from "./analyse.ts";
-import { mapPlot, pathPairPlot, scoresPlot } from "./plots.ts";
-
-const MAX_LEGEND = 24;
-
-/** The two maps, coloured by person, or by session if there is one person. */
-export function mapsSection({ maps, windows }: Analysis): Section {
-  const title = "Who moved, and what they did";
-  if (!maps)
-    return {
-      title,
-      body: html`<p>
-        A map needs 10 or more windows with movement. The codes of those that there are stand in
-        <code>embeddings.csv</code>.
-      </p>`,
-    };
-  const recordings = maps.rows.map((row) => windows[row].track.recording);
-  const alone = recordings.every(({ user }) => user === recordings[0].user);
-  const categories = recordings.map(({ user, session }) => (alone ? session : user));
-  const names = [...new Set(categories)];
-  const figures = [
-    figure(mapPlot("E_user", maps.user, categories, names), {
-      title: "E_user: who moved",
-      caption: "One person's windows should gather.",
-    }),
-    figure(mapPlot("E_nonuser", maps.nonuser, categories, names), {
-      title: "E_nonuser: what they did",
-      caption: "People should mix, and like routes gather.",
-    }),
-  ];
-  const body = html`<p>
-      Each dot is one of ${formatNumber(maps.rows.length)} ${maps.overlapping ? "overlapping" : "separate"} windows,
-      coloured by ${alone ? "session" : "person"} and placed by UMAP, which is not told the colours. Only nearness has
-      meaning.
-    </p>
-    ${grid(figures)}
-    ${names.length <= MAX_LEGEND ? legend(names) : html`<p class="muted">Hover over a dot for its name.</p>`}`;
-  return { title, body };
-}
+import { pathPairPlot, scoresPlot } from "./plots.ts";
 
 /** Identification from each representation, with its protocol, chance level and spread. */
 export function identificationSection({ identification, recordings }: Analysis): Section | undefined {
@@ -81,8 +43,8 @@ export function identificationSection({ identification, recordings }: Analysis):
       ? "fitted on other recordings of the same people, so no tested window overlaps a fitted one"
       : "fitted on other stretches of the same recordings, 8 s or more away. Whatever is peculiar to a recording can pass for its person, so a second recording of each would give a fairer figure";
   const body = html`<p>
-      How often one window names its person, out of ${people}. ${formatNumber(windows)} windows with movement were
-      tested, by a 256-unit MLP ${protocol}.
+      How often one window names its person, among ${people} people. The test ran on ${formatNumber(windows)} windows
+      with movement, with a 256-unit MLP ${protocol}.
     </p>
     ${grid([
       figure(scoresPlot(rows)),

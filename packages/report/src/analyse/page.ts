@@ -1,7 +1,8 @@
 import { sum } from "d3-array";
 import { formatDuration, formatNumber, formatPercent, html, notice, page, tiles, type Tile } from "../page/index.ts";
 import type { Analysis } from "./analyse.ts";
-import { identificationSection, mapsSection, reconstructionsSection } from "./model-sections.ts";
+import { mapsSection } from "./maps-section.ts";
+import { identificationSection, reconstructionsSection } from "./model-sections.ts";
 import { conditionsSection, describeConfound, hardwareSection, trialsSection } from "./study-sections.ts";
 import { durationOf } from "./study.ts";
 

@@ -27,7 +27,7 @@ export function pathPairPlot(original: Recording, decoded: Recording): Html {
   return draw({
     ariaLabel: "A recorded path beside its reconstruction",
     ...{ width: 340, height: 188, margin: 0, marginTop: 22 },
-    fx: { domain: names, label: null, padding: 0.04 },
+    fx: { domain: names, axis: "top", label: null, padding: 0.04 },
     x: { axis: null, domain: [left + width / 2 - half, left + width / 2 + half] },
     y: { axis: null, domain: [top + height / 2 + half, top + height / 2 - half] },
     color: { domain: names, range: [colourOf(0), colourOf(2)] },
@@ -39,7 +39,7 @@ export function pathPairPlot(original: Recording, decoded: Recording): Html {
   });
 }
 
-/** Points with no axes, as their coordinates mean nothing. Hovering over one names its category. */
+/** Points with no axes, as their coordinates mean nothing. Categories that are not among `names` are grey. */
 export function mapPlot(
   name: string,
   points: readonly number[][],
@@ -47,11 +47,16 @@ export function mapPlot(
   names: readonly string[],
 ): Html {
   const colours = new Map(names.map((category, i) => [category, colourOf(i)]));
-  const fill = categories.map((category) => colours.get(category));
+  const dots = points.map(([x, y], i) => ({ x, y, category: categories[i], colour: colours.get(categories[i]) }));
+  const mark = { x: "x", y: "y", title: "category" };
+  const [coloured, grey] = [dots.filter(({ colour }) => colour), dots.filter(({ colour }) => !colour)];
   return draw({
     ariaLabel: `Map of ${name}`,
-    ...{ height: 330, margin: 10, axis: null },
-    marks: [Plot.dot(points, { fill, title: categories, r: points.length > 600 ? 2.3 : 3.2, fillOpacity: 0.8 })],
+    ...{ height: 290, margin: 10, axis: null },
+    marks: [
+      Plot.dot(grey, { ...mark, fill: colourOf(9), r: 1.8, fillOpacity: 0.35 }),
+      Plot.dot(coloured, { ...mark, fill: "colour", r: coloured.length > 600 ? 2.3 : 3.2, fillOpacity: 0.85 }),
+    ],
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Model } from "@dismouse/disentangle";
 import {
   elapsedAt,
+  excerpt,
   toTracks,
   windowAt,
   windowPixels,
@@ -33,9 +34,12 @@ export async function reconstructExamples(
   options: JobOptions = {},
 ): Promise<Reconstruction[]> {
   const people = spread(rowsByPerson(windows, movingRows(windows)), EXAMPLES);
-  const chosen = people
-    .flatMap((rows) => spread(rows, Math.floor(EXAMPLES / people.length)))
-    .map((row) => windows[row]);
+  const each = Math.floor(EXAMPLES / people.length);
+  // Each person's examples come from a later part of their recordings, so that they show different tasks.
+  const chosen = people.flatMap((rows, person) => {
+    const candidates = spread(rows, each * people.length);
+    return candidates.filter((_, i) => i % people.length === person % candidates.length).map((row) => windows[row]);
+  });
   const originals = chosen.map(excerptOf);
   const decoded = await Array.fromAsync(reconstructAll(originals, model, options));
   return originals.map((original, i) => ({
@@ -47,23 +51,8 @@ export async function reconstructExamples(
 }
 
 function excerptOf({ track, start }: MouseWindow): Recording {
-  const { recording } = track;
   const [fromMs, toMs] = [start, start + WINDOW_SAMPLES - 1].map((sample) => track.startMs + elapsedAt(sample));
-  const first = Math.max(
-    track.firstEvent,
-    recording.t.findLastIndex((time) => time < fromMs),
-  );
-  const end = recording.t.findLastIndex((time) => time <= toMs) + 1;
-  const [t, x, y] = [recording.t, recording.x, recording.y].map((column) => column.slice(first, end));
-  t[0] = fromMs;
-  return {
-    ...recording,
-    t,
-    x,
-    y,
-    event: recording.event.slice(first, end),
-    button: recording.button.slice(first, end),
-  };
+  return excerpt(track.recording, fromMs, toMs);
 }
 
 function distanceBetween(original: Recording, decoded: Recording): number {

@@ -1,6 +1,6 @@
 import { describeDesign, normalityOf, TEST_TERMS, type Effects } from "@dismouse/eval/statistics";
-import { formatNumber, formatP } from "../page/index.ts";
-import { ALPHA } from "./plots.ts";
+import { formatNumber } from "../page/index.ts";
+import { ALPHA, statedP } from "./plots.ts";
 
 const ADJUSTMENTS = { holm: "Holm's method", bh: "the Benjamini–Hochberg method" };
 
@@ -29,7 +29,7 @@ export function methodsParagraph(effects: Effects): string {
     const terms = TEST_TERMS[test];
     sentences.push(
       `The smallest p was that of ${metric}: ${terms.statistic}${df === undefined ? "" : `(${formatNumber(df)})`} = ` +
-        `${formatNumber(statistic, 4)}, adjusted p ${formatP(pAdjusted).replace(/^(?!<)/, "= ")}, ` +
+        `${formatNumber(statistic, 4)}, adjusted ${statedP(pAdjusted)}, ` +
         `${terms.effectSize} = ${formatNumber(effectSize, 2)}.`,
     );
   }

@@ -10,6 +10,11 @@ export const ALPHA = 0.05;
 const MAX_DOTS = 200;
 const GREY = colourOf(9);
 
+/** A p-value in a sentence: `p = .042`, `p < .001`. */
+export function statedP(p: number): string {
+  return `p ${formatP(p).replace(/^(?!<)/, "= ")}`;
+}
+
 /** The largest effect sizes, as bars. */
 export function rankingFigure({ results, test }: Effects, count: number): Html {
   const top = results.toSorted((a, b) => Math.abs(b.effectSize) - Math.abs(a.effectSize)).slice(0, count);
@@ -60,7 +65,7 @@ export function levelsFigure(result: MetricEffect, { levels, test }: Effects): H
       Plot.dot(dots, {
         x: "x",
         y: "value",
-        r: 2.2,
+        r: dots.length > 100 ? 2.2 : 3.2,
         fillOpacity: 0.6,
         fill: ({ level }: { level: number }) => colourOf(level),
       }),
@@ -68,6 +73,6 @@ export function levelsFigure(result: MetricEffect, { levels, test }: Effects): H
       Plot.ruleY(boxes, { x1: "left", x2: "right", y: "middle", strokeWidth: 2.5 }),
     ],
   });
-  const caption = `${TEST_TERMS[test].effectSize} ${formatNumber(effectSize, 2)}, adjusted p ${formatP(pAdjusted)}`;
+  const caption = `${TEST_TERMS[test].effectSize} = ${formatNumber(effectSize, 2)}, adjusted ${statedP(pAdjusted)}`;
   return figure(plot, { title: metric, caption });
 }

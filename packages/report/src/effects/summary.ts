@@ -5,10 +5,13 @@ import { ALPHA, levelsFigure } from "./plots.ts";
 /** The short form, for a section of another page. */
 export function effectsSummary(effects: Effects): Content {
   const { results, notices } = effects;
-  const significant = results.filter(({ pAdjusted }) => pAdjusted < ALPHA).length;
+  const [raw, adjusted] = (["p", "pAdjusted"] as const).map(
+    (p) => results.filter((result) => result[p] < ALPHA).length,
+  );
   return [
     html`<p>
-      <strong>${significant} of ${results.length} metrics differ after adjustment.</strong> ${describeDesign(effects)}
+      <strong>${adjusted} of ${results.length} metrics differ after adjustment for their number,</strong> and ${raw}
+      before it. ${describeDesign(effects)}
     </p>`,
     levelsGrid(effects, 3),
     details("Every metric, and what was left out", [resultsTable(effects), noticeList(notices)]),

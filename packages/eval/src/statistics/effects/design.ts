@@ -40,7 +40,7 @@ export function layOut(selected: readonly number[], columns: DesignColumns): Lay
   const people = [...Map.groupBy(rows, (row) => person[row]).values()];
   const atOneLevel = people.filter((group) => levelsMet(group) === 1);
   const atEveryLevel = people.filter((group) => levelsMet(group) === levels.length);
-  const paired = atEveryLevel.length >= atOneLevel.length;
+  const paired = atEveryLevel.length >= atOneLevel.length || levelsMet(atOneLevel.flat()) < levels.length;
 
   const rounds = columns.repeats.map(levelsOf);
   const blockOf = (row: number): string => JSON.stringify([person[row], ...rounds.map((cells) => cells[row])]);
