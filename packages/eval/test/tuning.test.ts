@@ -51,3 +51,8 @@ test("even odds undo a rare class's handicap", async () => {
   expect(await firstRow(ev.fitLogistic)).toEqual([expect.closeTo(0.8, 3), expect.closeTo(0.2, 3)]);
   expect(await firstRow(ev.withEvenOdds(ev.fitLogistic))).toEqual([expect.closeTo(0.5, 3), expect.closeTo(0.5, 3)]);
 });
+
+test("a column that was zero up to rounding cannot swamp a new row", () => {
+  const column = (...values) => ({ rows: values.length, columns: 1, values: Float64Array.from(values) });
+  expect([...ev.fitStandardiser(column(-1e-17, 1e-17))(column(1e-17, 0.5, NaN)).values]).toEqual([1, 10, 0]);
+});
