@@ -7,6 +7,8 @@ import { pathParts, type Sourced } from "./naming.ts";
 import { TIME_UNITS } from "./options.ts";
 import { counted, quote, someOf } from "./report.ts";
 
+const DAY_MS = 86_400_000;
+
 /** Turns a time in a labels file into one on a recording's clock. */
 type Timing = (time: number, source: Sourced) => number;
 
@@ -21,16 +23,33 @@ interface Match {
 export function joinLabels(sources: Sourced[], file: LabelFile): string[] {
   const named = rowsBySource(sources, file.rows);
   const notices: string[] = [];
-  let matches: Match[] = [];
-  for (const [timing, note] of timings(file)) {
-    matches = named.flatMap(({ row, source }) => {
-      const [startMs, endMs] = [timing(row.start, source), timing(row.end, source)];
-      const { t } = source.recording;
-      return startMs <= t[t.length - 1] && endMs > t[0] ? [{ row, source, startMs, endMs }] : [];
-    });
-    if (!matches.some(({ row }) => isTimed(row))) continue;
-    if (note) notices.push(`${file.name}: ${note}.`);
-    break;
+  const tried = timings(file).map(([timing, note]) => {
+    const all = named.map(({ row, source }) => ({
+      row,
+      source,
+      startMs: timing(row.start, source),
+      endMs: timing(row.end, source),
+    }));
+    return {
+      note,
+      matches: all.filter(
+        ({
+          source: {
+            recording: { t },
+          },
+          startMs,
+          endMs,
+        }) => startMs <= t[t.length - 1] && endMs > t[0],
+      ),
+    };
+  });
+  const chosen = tried.find(({ matches }) => matches.some(isOnTheClock));
+  const { matches, note } = chosen ?? tried[0];
+  if (note) notices.push(`${file.name}: ${note}.`);
+  if (!chosen && matches.some(({ row }) => isTimed(row))) {
+    throw new InputError(
+      `${file.name}: its times are not on the logs' clock. If they count from each recording's start, name their unit, as in start_s or start_ms.`,
+    );
   }
 
   const matched = new Set(matches.map(({ row }) => row));
@@ -54,6 +73,12 @@ export function joinLabels(sources: Sourced[], file: LabelFile): string[] {
 }
 
 const isTimed = ({ start, end }: LabelRow): boolean => start > -Infinity || end < Infinity;
+
+// An interval with no end covers a recording from any distance, so covering one does not show that the clocks agree.
+function isOnTheClock({ source, startMs, endMs }: Match): boolean {
+  const { t } = source.recording;
+  return [startMs, endMs].some((ms) => ms > t[0] - DAY_MS && ms < t[t.length - 1] + DAY_MS);
+}
 
 function describe({ place, user, session }: LabelRow): string {
   const ids = [user, session].filter(Boolean).map(quote).join(", ");
@@ -80,7 +105,7 @@ function rowsBySource(sources: Sourced[], rows: LabelRow[]): Pick<Match, "row" |
   });
 }
 
-/** The readings of a file's times. A later one is tried only if the earlier puts every interval outside the logs. */
+/** The readings of a file's times. A later one counts only if the earlier puts every interval outside the logs. */
 function timings({ unit }: LabelFile): [Timing, note?: string][] {
   const scaled = (time: number, scale: number): number => (scale === 1 ? time : Math.round(time * scale * 1000) / 1000);
   const onClock: Timing = (time, source) => scaled(time, TIME_UNITS[unit ?? source.unit]);
