@@ -46,8 +46,9 @@ function groupingMark(texts: string[], { separator = ",", pixels, decimalMark }:
 /** Makes the reader of a column from a sample of its cells. */
 export function numberReader(column: string, sample: Cell[], hints: NumberHints = {}): NumberReader {
   const texts = sample.filter((cell) => typeof cell === "string");
-  const grouping = groupingMark(texts, hints);
-  const wholeSoFar = texts.length > 0 && !texts.some((text) => text.includes(".") || text.includes(","));
+  const marked = /[.,]/.test(texts.join(""));
+  const grouping = marked ? groupingMark(texts, hints) : undefined;
+  const wholeSoFar = texts.length > 0 && !marked;
 
   function spelled(cell: Cell): number {
     if (isMissing(cell)) return NaN;
