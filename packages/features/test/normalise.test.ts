@@ -1,4 +1,4 @@
-import { ecpiOf, featureTable, fitBaseline, fitZScores } from "@dismouse/features";
+import { ecpiOf, featureTable, fitZScores } from "@dismouse/features";
 import { expect, test } from "vitest";
 import { through } from "./recordings.ts";
 

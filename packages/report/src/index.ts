@@ -1,4 +1,5 @@
 export * from "./analyse/index.ts";
+export * from "./audit/index.ts";
 export * from "./effects/index.ts";
 export * from "./embeddings.ts";
 export * from "./evaluate/index.ts";

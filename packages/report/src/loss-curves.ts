@@ -45,8 +45,8 @@ function curve(rows: readonly LossRow[], name: string): Html {
   const mark = { x: "step", y: "value", stroke: colourOf(0) };
   const plot = draw({
     ariaLabel: `${name} by step`,
-    ...{ width: 340, height: 210, marginLeft: 52, marginBottom: 36 },
-    x: { label: "step", ticks: 4 },
+    ...{ width: 340, height: 210, marginLeft: 62, marginBottom: 36 },
+    x: { label: "step", ticks: 4, tickFormat: (step: number) => (step < 1000 ? `${step}` : `${step / 1000}k`) },
     y: { label: null, type: logarithmic ? "log" : "linear", grid: true, ticks: 5, tickFormat: "~g" },
     marks: [Plot.line(points, mark), points.length < 30 ? Plot.dot(points, { ...mark, r: 2 }) : null],
   });

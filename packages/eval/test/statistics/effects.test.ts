@@ -72,6 +72,15 @@ test("incomplete blocks, constants, ids and empty cells are named", () => {
   );
 });
 
+test("a misspelt exclusion is pointed out", () => {
+  expect(run({ factor: "speed", where: ["person!=P1"] }).notices[0]).toMatch(/leave out no row.*person!=P1/);
+});
+
+test("people who never met a level do not make a paired design unpaired", () => {
+  const rows = study.filter(({ person, speed }) => speed === "5" || person <= "p2");
+  expect(run({ factor: "speed" }, rows)).toMatchObject({ test: "friedman", people: 2 });
+});
+
 test("tables have the documented columns", () => {
   const result = run({ factor: "speed" });
   expect(effectsTable(result).map(({ name }) => name)).toEqual([
@@ -110,7 +119,7 @@ test.each([
 
 test("one bad cell does not hide a metric", () => {
   const rows = study.map((row, i) => ({ ...row, score: i === 4 ? "12px" : String(row.score) }));
-  expect(() => run({ factor: "speed" }, rows)).toThrow(/Row 5.*"12px" in column score/);
+  expect(() => run({ factor: "speed" }, rows)).toThrow(/Row 6.*"12px" in column score/);
 });
 
 const data = process.env.DISMOUSE_DATA;

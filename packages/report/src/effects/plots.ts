@@ -60,7 +60,7 @@ export function levelsFigure(result: MetricEffect, { levels, test }: Effects): H
       tickRotate: slanted ? -30 : 0,
       tickFormat: (level: number) => shorten(levels[level], slanted ? 14 : 18),
     },
-    y: { label: null, grid: true, ticks: 5, tickFormat: (value: number) => formatNumber(value) },
+    y: { label: null, inset: 6, grid: true, ticks: 5, tickFormat: (value: number) => formatNumber(value) },
     marks: [
       Plot.dot(dots, {
         x: "x",

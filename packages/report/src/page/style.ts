@@ -43,5 +43,6 @@ th.text, td.text { text-align: left }
   background: color-mix(in srgb, var(--tone) 9%, var(--card)); --tone: var(--accent) }
 .notice.warning { --tone: var(--warn) }
 summary { margin-top: .6rem; cursor: pointer; color: var(--accent) }
+@media (max-width: 30rem) { th, td { padding: .35rem .45rem } th { white-space: normal } }
 @media print { nav { display: none } figure, .tile { break-inside: avoid } }
 `;

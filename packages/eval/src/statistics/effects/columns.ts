@@ -64,8 +64,17 @@ export function rowsWhere(table: Table, conditions: readonly string[]): number[]
   return rows;
 }
 
+/** The `COL!=VALUE` whose value no row has. */
+export function idleConditions(table: Table, conditions: readonly string[]): string[] {
+  return conditions.filter((text) => {
+    const { column, value, equal } = parseCondition(text);
+    return !equal && value !== "" && !levelsOf(findColumn(table, column)).includes(plainLevel(value));
+  });
+}
+
+// 1,600 may be either kind of comma, and stays as it is.
 function plainLevel(cell: string): string {
-  return cell.replace(/^(-?\d+)[.,]0+$/, "$1").replace(/^(-?\d+),(\d+)$/, "$1.$2");
+  return cell.replace(/^(-?\d+)[.,]0+$/, "$1").replace(/^(?![1-9]\d{0,2},\d{3}$)(-?\d+),(\d+)$/, "$1.$2");
 }
 
 // Numbers that name a row, place it in time or describe its person or set-up. Testing them would report the design.
@@ -112,7 +121,7 @@ function parse(column: Column): { values: Float64Array; bad: number[] } {
 
 function badCell({ name, values }: Column, row: number): InputError {
   return new InputError(
-    `Row ${row + 1} under the header: "${values[row]}" in column ${name} is not a number. ` +
+    `Row ${row + 2}, counting the header: "${values[row]}" in column ${name} is not a number. ` +
       "Fix or empty the cell, or name other columns to test with --metric.",
   );
 }

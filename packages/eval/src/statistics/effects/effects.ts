@@ -4,7 +4,7 @@ import { benjaminiHochberg, holm } from "../adjust.ts";
 import type { TestResult } from "../result.ts";
 import { friedman, kruskalWallis } from "../several-samples.ts";
 import { mannWhitney, pairedT, welchT, wilcoxon } from "../two-samples.ts";
-import { chooseMetrics, findColumn, listSome, rowsWhere } from "./columns.ts";
+import { chooseMetrics, findColumn, idleConditions, listSome, rowsWhere } from "./columns.ts";
 import { layOut, type Layout } from "./design.ts";
 
 /** The tests that {@link effects} picks from. */
@@ -94,6 +94,7 @@ export function effects(table: Table, options: EffectsOptions): Effects {
   const note = (what: string, names: string[]): unknown =>
     names.length > 0 && notices.push(`${what}: ${names.join(", ")}.`);
   const namesOf = (rows: { metric: string }[]): string[] => rows.map(({ metric }) => metric);
+  note("These conditions leave out no row, so check their spelling", idleConditions(table, where));
   note("Not tested, as they look like ids or labels (--metric tests any column)", skipped);
   note(
     "Left out as constant, or as not varying enough to test",
