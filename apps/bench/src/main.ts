@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { deviceOption, jsonOption, modelOption, outputOption, run, seedOption, wholeNumber } from "@dismouse/terminal";
+import { deviceOption, jsonOption, modelOption, outputOption, run, seedOption, count } from "@dismouse/terminal";
 import { Command, Option } from "commander";
 import type { Flags } from "./actions.ts";
+import { registerSpeed } from "./speed/command.ts";
 
 const program = new Command("dismouse-bench").description(
   "Measure DisMouse's quality and speed, and run both papers' experiments, on the data in DISMOUSE_DATA",
@@ -28,9 +29,9 @@ function experiments(name: keyof typeof import("./actions.ts"), description: str
 function withTableOptions(command: Command): Command {
   const trainOn = new Option("--train-on <set>", "what the VAE and Table 3's models train on");
   return command
-    .option("--windows <n>", "the most windows of a data set (default: 3000, or 800 if quick)", wholeNumber)
+    .option("--windows <n>", "the most windows of a data set (default: 3000, or 800 if quick)", count)
     .addOption(trainOn.choices(["sapimouse", "clarkson"]).default("sapimouse"))
-    .option("--train-steps <n>", "updates of each of those models (default: 1000, or 100 if quick)", wholeNumber)
+    .option("--train-steps <n>", "updates of each of those models (default: 1000, or 100 if quick)", count)
     .addOption(
       new Option("--preset <name>", "the recipe of Table 3's models").choices(["default", "paper"]).default("default"),
     );
@@ -50,5 +51,7 @@ experiments("kuric", "run the tables, Figure 5 and the adaptation tests of Kuric
   .option(...only)
   .option(...shuffle);
 withTableOptions(experiments("results", "run all of those, and write them as one page"));
+
+registerSpeed(program);
 
 await run(program);

@@ -6,6 +6,7 @@ import {
   scoreClasses,
   splitByPerson,
   splitByRecording,
+  splitByTime,
 } from "@dismouse/eval";
 import { compareNatural, simulate, type Recording } from "@dismouse/preprocess";
 import { activities, dealt, sampleOf, TASKS } from "../data/sets.ts";
@@ -19,7 +20,7 @@ export const task: Protocol = {
     options.people === "evaluation"
       ? `The activities ${TASKS.join(", ")}, leaving one person out; the MLP's pooled predictions. ` +
         "The same four people did the activities that are used for validation."
-      : "The other four activities, on unseen recordings since few people did them; and simulated people's tasks, on unseen people.",
+      : "The other four activities, by recording and by time since few people did them; and simulated people's tasks, on unseen people.",
   run: (bench) =>
     besideFeatures(bench, { name: "task", data: ["activities"], code: "nonuser" }, async (representation) => {
       const recordings = await activities(bench);
@@ -28,7 +29,12 @@ export const task: Protocol = {
       const simulated = dealt(bench, simulate({ people: 5, sessions: 1, seconds: 90, seed: 61 }), "task");
       const [real] = await recognise(bench, representation, recordings, "activity", "recording");
       const [made] = await recognise(bench, representation, simulated, "task", "person");
-      return [real, { ...made, measure: "balanced_accuracy_simulated", label: "balanced accuracy, simulated" }];
+      const [later] = await recognise(bench, representation, recordings, "activity", "time");
+      return [
+        real,
+        { ...later, measure: "balanced_accuracy_by_time", label: "balanced accuracy, split by time" },
+        { ...made, measure: "balanced_accuracy_simulated", label: "balanced accuracy, simulated" },
+      ];
     }),
 };
 
@@ -37,12 +43,21 @@ async function recognise(
   representation: Representation,
   recordings: Recording[],
   label: string,
-  unseen: "person" | "recording",
+  unseen: "person" | "recording" | "time",
 ): Promise<Measure[]> {
   const { windows, people } = sampleOf(recordings);
   const labels = windows.map(({ track }) => track.recording.labels[label]);
   const sessions = windows.map(({ track }) => track.recording.session);
-  const split = unseen === "person" ? splitByPerson(people, { folds: Infinity }) : splitByRecording(labels, sessions);
+  const split = {
+    person: () => splitByPerson(people, { folds: Infinity }),
+    recording: () => splitByRecording(labels, sessions),
+    time: () =>
+      splitByTime(
+        sessions,
+        windows.map(({ startMs }) => startMs),
+        { folds: 2 },
+      ),
+  }[unseen]();
   const x = await bench.represent(representation, windows);
   const { rows, truth, predicted } = await crossValidate(x, labels, split, {
     learner: fitMlp,

@@ -17,17 +17,28 @@ const VARIANTS: { name: string; published: number[]; change: (parts: Parts, nois
   {
     name: "E_user → noise",
     published: [1.46e-2, 4.3e-3],
-    change: (parts, noise) => ({ ...parts, user: noise(parts.user) }),
+    change: (parts, noise) => retimed({ ...parts, user: noise(parts.user) }),
   },
   {
     name: "E_nonuser → noise",
     published: [1.15e-2, 9.12e-3],
     change: (parts, noise) => ({ ...parts, nonuser: noise(parts.nonuser) }),
   },
-  { name: "x_T → noise", published: [1.29e-3, 5.26e-4], change: (parts) => ({ ...parts, chance: {} }) },
+  { name: "x_T → noise", published: [1.29e-3, 5.26e-4], change: (parts) => retimed({ ...parts, chance: {} }) },
+  {
+    name: "x_T → noise, but for its timing",
+    published: [NaN, NaN],
+    change: (parts) => ({ ...parts, chance: { timing: parts.chance.timing } }),
+  },
 ];
 
 type Noise = (code: Matrix<Float32Array>) => Matrix<Float32Array>;
+
+// New timing would otherwise drift ever further from the original's clock.
+function retimed(parts: Parts): Parts {
+  const { t } = parts.source.recording;
+  return { ...parts, durationMs: t[t.length - 1] - t[0] };
+}
 
 export const table1: Experiment = {
   name: "table1",
@@ -45,7 +56,7 @@ export const table1: Experiment = {
     const note =
       `Reconstruction MSE of the first ${SECONDS} s of one recording a person, with each part replaced by Gaussian noise. Each p is ` +
       "Wilcoxon's against the first row. Under the default preset the noise has the code's own size, and a new E_user or x_T " +
-      "changes the timing, which this measure counts as error. The published figures are from other data.";
+      "changes the timing within the same total length, which this measure counts as error. The published figures are from other data.";
     return [
       {
         title: "DisMouse Table 1: each part replaced by noise",

@@ -1,6 +1,6 @@
 import { compileRows, createEngine, createLearner, frozen, initialise, withRows } from "@dismouse/engine";
 import type { Network, Parameters, Weights } from "@dismouse/engine";
-import { createRandom, rowOf, shuffle, type Matrix, type Random } from "@dismouse/preprocess";
+import { createRandom, shuffle, type Matrix, type Random } from "@dismouse/preprocess";
 import type { Tensor } from "@tensorflow/tfjs-core";
 import { checkpoint, type FitOptions } from "../learner.ts";
 
@@ -22,7 +22,7 @@ export async function fitNetwork(
   schedule: Schedule,
 ): Promise<Parameters> {
   const { steps, learningRate, patience = Infinity, noise = 0, seed = 0 } = schedule;
-  const inputs = Object.entries(tables).map(([name, x]) => ({ name, ...x, values: Float32Array.from(x.values) }));
+  const inputs = Object.entries(tables).map(([name, x]) => ({ name, ...x, values: new Float32Array(x.values) }));
   const { rows } = inputs[0];
   const size = Math.min(schedule.batch, rows);
   const rowShapes = Object.fromEntries(inputs.map(({ name, columns }) => [name, [columns]]));
@@ -36,13 +36,12 @@ export async function fitNetwork(
     Object.entries(rowShapes).map(([name, [width]]) => [name, new Float32Array(size * width)]),
   );
   const order = shuffledForever(rows, random);
+  const drawn = new Int32Array(size);
   const epochSteps = Math.ceil(rows / size);
   let [lowest, stale, epochLoss] = [Infinity, 0, 0];
   for (let step = 1; step <= steps && stale <= patience; step++) {
-    for (let i = 0; i < size; i++) {
-      const row = order.next().value;
-      for (const input of inputs) batch[input.name].set(rowOf(input, row), i * input.columns);
-    }
+    for (let i = 0; i < size; i++) drawn[i] = order.next().value;
+    for (const input of inputs) gather(input, drawn, batch[input.name]);
     if (noise > 0) batch.noise = batch.noise.map(random.normal);
     epochLoss += (await learner.step(batch, learningRate)).loss / epochSteps;
     if (step % epochSteps === 0) {
@@ -63,8 +62,14 @@ export async function runNetwork(
   if (rows === 0) return { rows, columns: 0, values: new Float32Array(0) };
   await using engine = await createEngine({ device: "cpu", threads: 1 });
   using program = compileRows(engine, ({ x }) => ({ y: forward(frozen(parameters), x) }), { x: [columns] }, 128);
-  const { y } = await program.run({ x: Float32Array.from(values) });
+  const { y } = await program.run({ x: new Float32Array(values) });
   return { rows, columns: y.length / rows, values: y };
+}
+
+function gather({ values, columns }: Matrix<Float32Array>, rows: Int32Array, into: Float32Array): void {
+  for (let i = 0, at = 0; i < rows.length; i++) {
+    for (let from = rows[i] * columns, end = from + columns; from < end; from++) into[at++] = values[from];
+  }
 }
 
 function* shuffledForever(rows: number, random: Random): Generator<number, never> {

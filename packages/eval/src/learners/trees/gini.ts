@@ -1,155 +1,134 @@
 import { BINS, type Binned } from "./bins.ts";
 import type { Criterion, Cut } from "./tree.ts";
 
+// A row travels as one integer: its class, then a byte each for its weight and its bin.
+const WEIGHT_SHIFT = 8;
+const CLASS_SHIFT = 16;
+const BYTE = 255;
+// Up to here, an insertion sort beats a walk over every bin.
+const FEW_ROWS = 20;
+
 /**
- * Gini impurity of weighted rows. A sweep keeps each side's sum of squared class weights up to date, so its cost does
- * not grow with the number of classes. Large nodes sweep a histogram of the classes they hold; small ones, their rows.
+ * Gini impurity of weighted rows. A counting sort orders a node's rows, and a sweep keeps each side's sum of squared
+ * class weights up to date, so the cost does not grow with the number of classes.
  */
 export class Gini implements Criterion {
   readonly #binned: Binned;
-  readonly #codes: Int32Array;
-  readonly #weights: Int32Array;
+  readonly #keys: Int32Array;
   readonly #leafScale: number;
-  // Classes are numbered afresh in each node, so that deep nodes have narrow histograms.
-  readonly #slotOf: Int32Array;
-  readonly #classOf: Int32Array;
+  /** The classes in this node, and then each class's weight in it and on the left of the sweep. */
+  readonly #present: Int32Array;
   readonly #totals: Int32Array;
   readonly #left: Int32Array;
-  readonly #histogram: Int32Array;
-  readonly #rowSlots: Int32Array;
-  readonly #rowWeights: Int32Array;
-  readonly #links: Int32Array;
-  readonly #heads = new Int32Array(BINS).fill(-1);
-  readonly #occupied = new Int32Array(BINS / 32);
+  readonly #unsorted: Int32Array;
+  readonly #sorted: Int32Array;
+  readonly #places = new Int32Array(BINS);
+
   #rows: Int32Array = new Int32Array(0);
   #start = 0;
   #size = 0;
-  #slots = 0;
+  #classes = 0;
   #weight = 0;
   #squares = 0;
 
   constructor(binned: Binned, codes: Int32Array, classes: number, weights: Int32Array, leafScale: number) {
-    [this.#binned, this.#codes, this.#weights, this.#leafScale] = [binned, codes, weights, leafScale];
-    this.#slotOf = new Int32Array(classes).fill(-1);
-    [this.#classOf, this.#totals, this.#left] = [0, 1, 2].map(() => new Int32Array(classes));
-    [this.#rowSlots, this.#rowWeights, this.#links] = [0, 1, 2].map(() => new Int32Array(binned.rows));
-    this.#histogram = new Int32Array(BINS * classes);
+    this.#binned = binned;
+    this.#keys = codes.map((code, row) => (code << CLASS_SHIFT) | (weights[row] << WEIGHT_SHIFT));
+    this.#leafScale = leafScale;
+    [this.#present, this.#totals, this.#left] = [0, 1, 2].map(() => new Int32Array(classes));
+    [this.#unsorted, this.#sorted] = [0, 1].map(() => new Int32Array(binned.rows));
   }
 
   enter(rows: Int32Array, start: number, end: number): boolean {
-    const slotOf = this.#slotOf;
+    const present = this.#present;
     const totals = this.#totals;
-    let slots = 0;
+    for (let k = 0; k < this.#classes; k++) totals[present[k]] = 0;
+    let classes = 0;
     for (let i = start; i < end; i++) {
-      const code = this.#codes[rows[i]];
-      if (slotOf[code] < 0) {
-        this.#classOf[slots] = code;
-        totals[slots] = 0;
-        slotOf[code] = slots++;
-      }
-      this.#rowSlots[i - start] = slotOf[code];
-      totals[slotOf[code]] += this.#rowWeights[i - start] = this.#weights[rows[i]];
+      const key = (this.#unsorted[i - start] = this.#keys[rows[i]]);
+      if (totals[key >>> CLASS_SHIFT] === 0) present[classes++] = key >>> CLASS_SHIFT;
+      totals[key >>> CLASS_SHIFT] += (key >> WEIGHT_SHIFT) & BYTE;
     }
     this.#weight = this.#squares = 0;
-    for (let slot = 0; slot < slots; slot++) {
-      slotOf[this.#classOf[slot]] = -1;
-      this.#weight += totals[slot];
-      this.#squares += totals[slot] * totals[slot];
+    for (let k = 0; k < classes; k++) {
+      this.#weight += totals[present[k]];
+      this.#squares += totals[present[k]] * totals[present[k]];
     }
     this.#rows = rows;
     this.#start = start;
     this.#size = end - start;
-    this.#slots = slots;
-    return slots > 1;
+    this.#classes = classes;
+    return classes > 1;
   }
 
   search(column: number, best: Cut): boolean {
-    const dense = this.#size > 48 * this.#slots;
-    if (dense) this.#count(column);
-    else this.#link(column);
+    this.#sort(column);
+    const sorted = this.#sorted;
     const totals = this.#totals;
     const left = this.#left;
-    const histogram = this.#histogram;
-    const slots = this.#slots;
+    const last = this.#size - 1;
+    if ((sorted[0] & BYTE) === (sorted[last] & BYTE)) return false;
+    for (let k = 0; k < this.#classes; k++) left[this.#present[k]] = 0;
     const weight = this.#weight;
     const unsplit = this.#squares / weight;
-    for (let slot = 0; slot < slots; slot++) left[slot] = 0;
     let bar = best.gain + unsplit;
-    let leftWeight = 0;
-    let leftSquares = 0;
-    let rightSquares = this.#squares;
-    let previous = -1;
-    let filled = 0;
-    for (let word = 0; word < BINS / 32; word++) {
-      for (let bits = this.#occupied[word]; bits !== 0; bits &= bits - 1, filled++) {
-        const bin = 32 * word + 31 - Math.clz32(bits & -bits);
-        const rightWeight = weight - leftWeight;
-        const purity = leftSquares * rightWeight + rightSquares * leftWeight;
-        if (purity > bar * leftWeight * rightWeight) {
-          bar = purity / (leftWeight * rightWeight);
-          best.gain = bar - unsplit;
-          best.column = column;
-          best.leftBin = previous;
-          best.rightBin = bin;
-        }
-        previous = bin;
-        if (dense) {
-          leftSquares = rightSquares = leftWeight = 0;
-          for (let slot = 0, at = bin * slots; slot < slots; slot++, at++) {
-            const count = (left[slot] += histogram[at]);
-            histogram[at] = 0;
-            leftWeight += count;
-            leftSquares += count * count;
-            rightSquares += (totals[slot] - count) * (totals[slot] - count);
-          }
-          continue;
-        }
-        for (let i = this.#heads[bin]; i >= 0; i = this.#links[i]) {
-          const slot = this.#rowSlots[i];
-          const moved = this.#rowWeights[i];
-          leftSquares += moved * (2 * left[slot] + moved);
-          rightSquares -= moved * (2 * (totals[slot] - left[slot]) - moved);
-          left[slot] += moved;
-          leftWeight += moved;
-        }
-        this.#heads[bin] = -1;
+    let found = -1;
+    for (let i = 0, leftWeight = 0, leftSquares = 0, rightSquares = this.#squares; i < last; i++) {
+      const key = sorted[i];
+      const code = key >>> CLASS_SHIFT;
+      const moved = (key >> WEIGHT_SHIFT) & BYTE;
+      const before = left[code];
+      left[code] = before + moved;
+      leftWeight += moved;
+      leftSquares += moved * (2 * before + moved);
+      rightSquares -= moved * (2 * (totals[code] - before) - moved);
+      const purity = leftSquares * (weight - leftWeight) + rightSquares * leftWeight;
+      const product = leftWeight * (weight - leftWeight);
+      // The rare condition comes first, so that the branch is nearly always predicted.
+      if (purity > bar * product && (key & BYTE) !== (sorted[i + 1] & BYTE)) {
+        bar = purity / product;
+        found = i;
       }
-      this.#occupied[word] = 0;
     }
-    return filled > 1;
+    if (found >= 0) {
+      best.gain = bar - unsplit;
+      best.column = column;
+      best.leftBin = sorted[found] & BYTE;
+      best.rightBin = sorted[found + 1] & BYTE;
+    }
+    return true;
   }
 
   writeLeaf(leaves: number[]): void {
-    for (let slot = 0; slot < this.#slots; slot++) {
-      leaves.push(this.#classOf[slot], (this.#leafScale * this.#totals[slot]) / this.#weight);
+    for (let k = 0; k < this.#classes; k++) {
+      leaves.push(this.#present[k], (this.#leafScale * this.#totals[this.#present[k]]) / this.#weight);
     }
   }
 
-  #count(column: number): void {
+  #sort(column: number): void {
     const { bins, rows: height } = this.#binned;
     const rows = this.#rows;
-    const histogram = this.#histogram;
-    const occupied = this.#occupied;
-    const rowSlots = this.#rowSlots;
-    const rowWeights = this.#rowWeights;
-    for (let i = 0, size = this.#size, start = this.#start, slots = this.#slots; i < size; i++) {
-      const bin = bins[column * height + rows[start + i]];
-      histogram[bin * slots + rowSlots[i]] += rowWeights[i];
-      occupied[bin >> 5] |= 1 << bin;
+    const keys = this.#unsorted;
+    const sorted = this.#sorted;
+    const places = this.#places;
+    const start = this.#start;
+    const size = this.#size;
+    const offset = column * height;
+    if (size <= FEW_ROWS) {
+      for (let i = 0; i < size; i++) {
+        const bin = bins[offset + rows[start + i]];
+        let place = i;
+        for (; place > 0 && (sorted[place - 1] & BYTE) > bin; place--) sorted[place] = sorted[place - 1];
+        sorted[place] = keys[i] | bin;
+      }
+      return;
     }
-  }
-
-  #link(column: number): void {
-    const { bins, rows: height } = this.#binned;
-    const rows = this.#rows;
-    const heads = this.#heads;
-    const links = this.#links;
-    const occupied = this.#occupied;
-    for (let i = 0, size = this.#size, start = this.#start; i < size; i++) {
-      const bin = bins[column * height + rows[start + i]];
-      links[i] = heads[bin];
-      heads[bin] = i;
-      occupied[bin >> 5] |= 1 << bin;
+    for (let i = 0; i < size; i++) places[bins[offset + rows[start + i]]]++;
+    for (let bin = 0, place = 0; bin < BINS; bin++) places[bin] = place += places[bin];
+    for (let i = 0; i < size; i++) {
+      const bin = bins[offset + rows[start + i]];
+      sorted[--places[bin]] = keys[i] | bin;
     }
+    places.fill(0);
   }
 }
