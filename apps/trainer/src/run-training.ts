@@ -35,7 +35,9 @@ export async function runTraining(paths: string[], flags: TrainFlags): Promise<v
   for (const role of ROLES) if (inputs[role].length > 0) data[role] = await readInput(inputs[role], flags);
 
   const stop = new AbortController();
-  for (const [name, code] of Object.entries(EXIT_CODES)) process.once(name, () => stop.abort(code));
+  // The first signal saves before stopping; a second one does not wait.
+  for (const [name, code] of Object.entries(EXIT_CODES))
+    process.on(name, () => (stop.signal.aborted ? process.exit(code) : stop.abort(code)));
   try {
     using bar = progress("Training");
     const { history, ...model } = await train(data, config, {

@@ -25,6 +25,10 @@ export const modelConfigSchema = z
     path: ["unet", "groups"],
     error: "must divide unet.channels",
   })
+  .refine(({ preset, encoder }) => preset !== "default" || encoder.blocks <= 6, {
+    path: ["encoder", "blocks"],
+    error: "must be 6 or fewer",
+  })
   .refine(({ preset, unet, encoder }) => preset !== "paper" || encoder.channels % unet.groups === 0, {
     path: ["unet", "groups"],
     error: "must divide encoder.channels",

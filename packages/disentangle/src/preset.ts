@@ -1,4 +1,4 @@
-import type { Arrays, Network, Shapes } from "@dismouse/engine";
+import type { Arrays, Network, Parameters, Shapes } from "@dismouse/engine";
 import type { Bounds, Random, Recording, Track } from "@dismouse/preprocess";
 import type { Parts } from "./parts.ts";
 import type { TrainingConfig } from "./training/config.ts";
@@ -48,14 +48,23 @@ export interface Preset {
   poolsUser: boolean;
   /** Loaded on first use, to keep `embed` quick to start. */
   codec(): Promise<Codec>;
-  recipe(config: TrainingConfig, people: number): Promise<Recipe>;
+  /** How the preset trains, in order. */
+  stages(config: TrainingConfig, people: number): Promise<Stage[]>;
 }
 
-/** How a preset trains. */
-export interface Recipe {
+/** The E_user of windows, `[windows, 64]`, under the weights so far and any replacements. */
+export type EmbedUsers = (windows: readonly Track[], replacements?: Parameters) => Promise<Float32Array>;
+
+/** One part of training, with its own optimiser and learning-rate schedule. It trains the weights that `losses` uses. */
+export interface Stage {
+  name: string;
+  /** The stage ends after this share of the run, or this many steps. The last takes what is left. */
+  limit?: { share: number; steps: number };
   rowShapes: Shapes;
-  /** Fills one row of each input. */
-  drawRow(set: TrainingSet, random: Random, row: Arrays): void;
+  /** Gives a function that fills one zeroed row of each input. */
+  sampler(set: TrainingSet, embed: EmbedUsers): Promise<(random: Random, row: Arrays) => void>;
   /** Gives `loss`, and each of its terms. Weights that a model file leaves out start with `heads.` */
   losses: Network;
+  /** Weights that are fitted in closed form once the stage has trained. */
+  finish?(set: TrainingSet, embed: EmbedUsers): Promise<Parameters>;
 }

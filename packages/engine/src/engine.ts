@@ -24,7 +24,8 @@ export interface Engine extends AsyncDisposable {
   readonly device: string;
   /** A GPU wants whole batches; a CPU wants shards that fit its cache. */
   readonly isGpu: boolean;
-  compile(fn: TensorFunction, shapes: Shapes): Program;
+  /** `longRunning` says that the program will run often enough to repay starting worker threads at once. */
+  compile(fn: TensorFunction, shapes: Shapes, options?: { longRunning?: boolean }): Program;
   dispose(): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-export { toOnnx } from "./compile/trace.ts";
+export { countFlops, toOnnx } from "./compile/trace.ts";
 export * from "./create.ts";
 export * from "./engine.ts";
 export * from "./layers/basic.ts";
@@ -7,4 +7,4 @@ export type { AdamOptions, AdamState } from "./learning/adam.ts";
 export * from "./learning/gradients.ts";
 export * from "./learning/learner.ts";
 export * from "./learning/weights.ts";
-export { compileRows, toShards, withRows, type RowProgram } from "./rows.ts";
+export { compileRows, withRows, type RowProgram } from "./rows.ts";

@@ -6,7 +6,7 @@ import { areaOf } from "./area.ts";
 import { denoiseSteps, SIGMA, stepOf } from "./denoiser.ts";
 import { describeRoute, routeEncoder } from "./route-encoder.ts";
 import { CHUNK_SAMPLES, GUIDE_CHANNELS } from "./strip.ts";
-import { userEncoder } from "./user-encoder.ts";
+import { userEncoder, whitened } from "./user-encoder.ts";
 
 /** The split by construction: the route says where the cursor went, E_user how this person moves, and x_T the rest. */
 export function defaultPreset(config: ModelConfig): Preset {
@@ -14,7 +14,7 @@ export function defaultPreset(config: ModelConfig): Preset {
     areaOf,
     encoders: {
       network: (weights, inputs) => ({
-        user: userEncoder(weights, inputs, config.encoder),
+        user: whitened(weights, userEncoder(weights, inputs, config.encoder)),
         nonuser: routeEncoder(weights, describeRoute(inputs)),
       }),
       rowShapes: WINDOW_SHAPES,
@@ -34,6 +34,12 @@ export function defaultPreset(config: ModelConfig): Preset {
     solver: { steps: 12, order: 2, sigmas: (steps) => logSchedule({ steps, ...SIGMA }), stepOf },
     poolsUser: true,
     codec: () => import("./codec.ts"),
-    recipe: async (training, people) => (await import("./recipe.ts")).defaultRecipe(config, training, people),
+    async stages(training, people) {
+      const [{ codeStage }, { decoderStage }] = await Promise.all([
+        import("./code-stage.ts"),
+        import("./decoder-stage.ts"),
+      ]);
+      return [codeStage(config, training, people), decoderStage(config, training, people)];
+    },
   };
 }

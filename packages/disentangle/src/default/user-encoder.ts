@@ -4,11 +4,11 @@ import { CODE_SIZE, type ModelConfig } from "../config.ts";
 import { delayed, lengthOf, stepsOf } from "./samples.ts";
 
 const SAMPLES_PER_FRAME = 3;
-const LEVELS = 3;
+const BLOCKS_PER_LEVEL = 2;
 
 /**
- * E_user, of unit length, from `x`, `y` and `held`, each `[batch, samples]`. No layer but the last looks across the
- * window, so the encoder can learn from 2 s and read 8 s, and idle time or padding does not shift the code.
+ * A code of unit length from `x`, `y` and `held`, each `[batch, samples]`. Only the pooling looks across the window, so
+ * the encoder can learn from 1 s and read 8 s, and idle time or padding hardly shifts the code.
  */
 export function userEncoder(
   weights: Weights,
@@ -16,16 +16,28 @@ export function userEncoder(
   { channels, blocks }: ModelConfig["encoder"],
 ): tf.Tensor {
   const layer = (name: string): Weights => scope(weights, `user.${name}`);
+  const pooled: tf.Tensor[] = [];
   let h = convolve(layer("input"), toFrames(motionPlanes(inputs)), channels);
-  for (let block = 0, level = 0; block < blocks; block++) {
-    for (; level < Math.floor((block * LEVELS) / blocks); level++) h = halveFrames(h);
+  for (let block = 0; block < blocks; block++) {
+    if (block > 0 && block % BLOCKS_PER_LEVEL === 0) h = halveFrames(h);
     h = tf.add(h, convolve(layer(`${block}`), tf.relu(h), channels, { gain: 0.7 }));
+    if ((block + 1) % BLOCKS_PER_LEVEL === 0 || block === blocks - 1)
+      pooled.push(gatedMean(layer(`${block}`), h, channels));
   }
-  // Each trait is averaged over the frames that show it.
-  const traits = tf.relu(dense(layer("traits"), h, 2 * channels));
-  const gates = tf.sigmoid(dense(layer("gates"), h, 2 * channels));
-  const pooled = tf.div(tf.sum(tf.mul(traits, gates), 0), tf.add(tf.sum(gates, 0), 0.01));
-  return unitLength(dense(layer("output"), pooled, CODE_SIZE));
+  return unitLength(dense(layer("output"), tf.concat(pooled, 1), CODE_SIZE));
+}
+
+/** E_user: the code with its variation within a person made round, so that a cosine compares people fairly. */
+export function whitened(weights: Weights, code: tf.Tensor): tf.Tensor {
+  const centred = tf.sub(code, weights("user.centre", [CODE_SIZE]));
+  return unitLength(tf.matMul(centred, weights("user.whitening", [CODE_SIZE, CODE_SIZE])));
+}
+
+/** Each trait is averaged over the frames that show it. */
+function gatedMean(weights: Weights, h: tf.Tensor, units: number): tf.Tensor {
+  const traits = tf.relu(dense(scope(weights, "traits"), h, units));
+  const gates = tf.sigmoid(dense(scope(weights, "gates"), h, units));
+  return tf.div(tf.sum(tf.mul(traits, gates), 0), tf.add(tf.sum(gates, 0), 0.01));
 }
 
 /** Fine motion. Steps span two samples, so that 30 Hz polling looks like 60 Hz; in logs, a gain is only an offset. */

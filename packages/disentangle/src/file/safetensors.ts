@@ -14,7 +14,13 @@ const LENGTH_BYTES = 8;
 
 const headerSchema = z
   .object({
-    __metadata__: z.object({ format: z.string(), version: z.coerce.number(), sha256: z.string(), content: z.string() }),
+    __metadata__: z.object({
+      format: z.string(),
+      version: z.coerce.number(),
+      sha256: z.string(),
+      headerSha256: z.string(),
+      content: z.string(),
+    }),
   })
   .catchall(
     z.object({
@@ -24,7 +30,7 @@ const headerSchema = z
     }),
   );
 
-/** Writes float32 tensors as a safetensors file, with a hash of their bytes and `metadata` as JSON. */
+/** Writes float32 tensors as a safetensors file, with `metadata` as JSON and hashes that reveal damage. */
 export async function encodeTensors<Metadata>(
   kind: FileKind<Metadata>,
   tensors: Parameters,
@@ -38,11 +44,13 @@ export async function encodeTensors<Metadata>(
     header[name] = { dtype: "F32", shape, data_offsets: [end, (end += values.byteLength)] };
   }
   const { format, version } = kind;
+  const content = JSON.stringify(metadata);
   header.__metadata__ = {
     format,
     version: String(version),
     sha256: await sha256(body),
-    content: JSON.stringify(metadata),
+    content,
+    headerSha256: await headerHash(header, content),
   };
   const text = new TextEncoder().encode(JSON.stringify(header));
   const headerBytes = Math.ceil(text.length / 8) * 8;
@@ -82,8 +90,9 @@ export async function decodeTensors<Metadata>(
   if (about.version > kind.version) {
     refuse(`its format version is ${about.version}, and this release reads up to ${kind.version}`, "Upgrade DisMouse.");
   }
+  if ((await headerHash(entries, about.content)) !== about.headerSha256) refuse("its header is damaged");
   const body = Uint8Array.prototype.slice.call(bytes, LENGTH_BYTES + headerBytes);
-  if ((await sha256(body)) !== about.sha256) refuse("its weights are cut short or damaged");
+  if ((await sha256(body)) !== about.sha256) refuse("its contents are cut short or damaged");
   const tensors: Parameters = {};
   for (const [
     key,
@@ -101,6 +110,11 @@ export async function decodeTensors<Metadata>(
     metadata: parse(kind.schema, about.content) ?? refuse("its settings are damaged"),
     hash: about.sha256,
   };
+}
+
+function headerHash(entries: Record<string, unknown>, content: string): Promise<string> {
+  const sorted = Object.entries(entries).sort(([a], [b]) => (a < b ? -1 : 1));
+  return sha256(new TextEncoder().encode(JSON.stringify([sorted, content])));
 }
 
 export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {

@@ -22,7 +22,7 @@ export function marginLoss(
   weights: Weights,
   code: tf.Tensor,
   { person, count }: People,
-  { scale = 16, margin = 0.15 } = {},
+  { scale = 12, margin = 0.05 } = {},
 ): tf.Tensor {
   const centres = unitLength(weights("centres", [count, code.shape[1] as number], { deviation: 0.1 }));
   const targets = oneHot(person, count);

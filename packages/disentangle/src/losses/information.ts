@@ -22,7 +22,10 @@ export function informationBound(weights: Weights, x: tf.Tensor, y: tf.Tensor): 
   // The mean of (y_j − μ_i)² over all j, in closed form. Leaving out j = i scales the difference by n / (n − 1).
   const unpaired = tf.add(tf.sub(tf.mean(tf.square(y), 0), tf.mul(mean, tf.mul(tf.mean(y, 0), 2))), tf.square(mean));
   const gains = tf.mul(tf.sub(unpaired, paired), tf.exp(tf.neg(logVariance)));
-  return { bound: tf.div(tf.sum(gains), 2 * (rows - 1)), fit: tf.mean(tf.add(misses, learning.logVariance)) };
+  return {
+    bound: tf.div(tf.sum(gains), 2 * Math.max(1, rows - 1)),
+    fit: tf.mean(tf.add(misses, learning.logVariance)),
+  };
 }
 
 function gaussian(weights: Weights, x: tf.Tensor, size: number): { mean: tf.Tensor; logVariance: tf.Tensor } {

@@ -28,6 +28,6 @@ export function paperPreset(config: ModelConfig): Preset {
     },
     poolsUser: false,
     codec: () => import("./codec.ts"),
-    recipe: async (training, people) => (await import("./recipe.ts")).paperRecipe(config, training, people),
+    stages: async (training, people) => [(await import("./stage.ts")).jointStage(config, training, people)],
   };
 }

@@ -12,13 +12,13 @@ const stateSchema = z.object({
   steps: z.int(),
   seconds: z.number(),
   history: z.array(z.object({ step: z.int() }).catchall(z.number())),
-  bestScore: z.number().optional(),
+  stage: z.object({ index: z.int(), firstStep: z.int(), doneBefore: z.number(), bestScore: z.number().optional() }),
   from: z.string().optional(),
 });
 
 /**
- * All that a run needs to go on: `weights`, the optimiser's `mean` and `variance`, and the `best` weights so far. Random
- * numbers depend on the seed and the step alone, so they need no state.
+ * All that a run needs to go on: the weights from before this stage by name, and the stage's own as `optimiser.weights`,
+ * `.mean`, `.variance` and `.best`. Random numbers depend on the seed and the step alone, so they need no state.
  */
 export interface Checkpoint {
   state: z.infer<typeof stateSchema>;

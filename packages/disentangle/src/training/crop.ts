@@ -1,16 +1,33 @@
-import { Button, EventKind, toTracks, type Bounds, type Recording, type Track } from "@dismouse/preprocess";
+import {
+  Button,
+  EventKind,
+  toTracks,
+  type Bounds,
+  type Random,
+  type Recording,
+  type Track,
+} from "@dismouse/preprocess";
 
 /** How a crop differs from what was recorded. */
 export interface Distortion {
-  /** Multiplies durations. */
-  stretch: number;
   /** Multiplies distances, before they are rounded to pixels. */
   gain: number;
   /** Moves are dropped to keep at most one in this time. */
   pollMs: number;
 }
 
-export const UNDISTORTED: Distortion = { stretch: 1, gain: 1, pollMs: 0 };
+export const UNDISTORTED: Distortion = { gain: 1, pollMs: 0 };
+
+const LARGEST_GAIN = 2.2;
+const POLL_MS = { least: 22, most: 38 };
+
+/** Another mouse. `gain` and `polling` are the chances that each differs. */
+export function drawDistortion(random: Random, chances: { gain: number; polling: number }): Distortion {
+  return {
+    gain: random.uniform() < chances.gain ? LARGEST_GAIN ** (2 * random.uniform() - 1) : 1,
+    pollMs: random.uniform() < chances.polling ? POLL_MS.least + random.uniform() * (POLL_MS.most - POLL_MS.least) : 0,
+  };
+}
 
 // How far back to look for the press that is still held when a crop starts.
 const HELD_SEARCH_EVENTS = 400;
@@ -20,18 +37,18 @@ export function crop(
   source: { recording: Recording; bounds: Bounds },
   startMs: number,
   durationMs: number,
-  { stretch, gain, pollMs }: Distortion = UNDISTORTED,
+  { gain, pollMs }: Distortion = UNDISTORTED,
 ): Track {
   const { recording, bounds } = source;
   const first = lastEventAt(recording.t, startMs);
-  const count = lastEventAt(recording.t, startMs + durationMs / stretch) - first + 1;
+  const count = lastEventAt(recording.t, startMs + durationMs) - first + 1;
   const numbers = new Float64Array(3 * count);
   const [t, x, y] = [0, 1, 2].map((column) => numbers.subarray(column * count, (column + 1) * count));
   const event = new Uint8Array(count);
   let kept = 0;
   let lastPoll = -1;
   for (let i = first; i < first + count; i++) {
-    t[kept] = Math.max(0, recording.t[i] - startMs) * stretch;
+    t[kept] = Math.max(0, recording.t[i] - startMs);
     event[kept] = recording.event[i];
     if (pollMs > 0 && event[kept] === EventKind.move) {
       const poll = Math.floor(t[kept] / pollMs);

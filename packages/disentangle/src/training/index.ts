@@ -1,8 +1,8 @@
 export { adversaryLoss, classifierLoss, marginLoss, taughtByPeople, type People } from "../losses/identity.ts";
 export { informationBound } from "../losses/information.ts";
-export type { Preset, Recipe, RowNetwork } from "../preset.ts";
+export type { EmbedUsers, Preset, RowNetwork, Stage } from "../preset.ts";
 export { presetOf } from "../presets.ts";
-export { buildRows } from "../window-inputs.ts";
+export { buildRows, concatenate } from "../window-inputs.ts";
 export * from "./checkpoint.ts";
 export * from "./config.ts";
 export { TrainingSet, type TrainingData } from "./set.ts";

@@ -38,33 +38,26 @@ const TRIES = 12;
 export class TrainingSet {
   readonly people: Mover[];
   readonly events: number;
-  readonly #unlabelled: Mover[];
+  /** About how many windows the people's recordings hold at a stride of 1 s: one epoch. */
+  readonly windows: number;
+  readonly unlabelled: Mover[];
 
-  constructor({ people, unlabelled = [] }: TrainingData) {
+  constructor({ people, unlabelled = [] }: TrainingData, role = "training") {
     const byUser = Map.groupBy(people.filter(moves), ({ user }) => user);
     this.people = [...byUser.values()].map((recordings, person) => moverOf(recordings, person));
-    this.#unlabelled = unlabelled.filter(moves).map((recording) => moverOf([recording], -1));
+    this.unlabelled = unlabelled.filter(moves).map((recording) => moverOf([recording], -1));
+    this.windows = sum(people, windowsIn);
     this.events = sum([...people, ...unlabelled], ({ t }) => t.length);
     if (this.people.length < 2) {
       throw new InputError(
-        `The logs have ${this.people.length} ${this.people.length === 1 ? "person" : "people"} whose cursor moves, and E_user needs at least 2 to tell apart. ` +
+        `The ${role} logs have ${this.people.length} ${this.people.length === 1 ? "person" : "people"} whose cursor moves, and E_user needs at least 2 to tell apart. ` +
           "Add people, or name the column that holds them with --columns user=NAME.",
       );
     }
   }
 
-  /** About how many windows the people's recordings hold at a stride of 1 s. */
-  get windows(): number {
-    const activeMs = ({ t }: Recording): number =>
-      sum(t, (time, i) => (i > 0 && time - t[i - 1] < MAX_IDLE_MS ? time - t[i - 1] : 0));
-    return sum(
-      this.people.flatMap(({ sources }) => sources),
-      ({ recording }) => Math.max(1, (activeMs(recording) - WINDOW_MS) / 1000 + 1),
-    );
-  }
-
   drawMover(random: Random, unlabelledShare: number): Mover {
-    const movers = random.uniform() < unlabelledShare && this.#unlabelled.length > 0 ? this.#unlabelled : this.people;
+    const movers = random.uniform() < unlabelledShare && this.unlabelled.length > 0 ? this.unlabelled : this.people;
     return movers[random.integer(movers.length)];
   }
 
@@ -98,4 +91,9 @@ function moverOf(recordings: Recording[], person: number): Mover {
 
 function moves({ x, y }: Recording): boolean {
   return x.some((value, i) => value !== x[0] || y[i] !== y[0]);
+}
+
+function windowsIn({ t }: Recording): number {
+  const activeMs = sum(t, (time, i) => (i > 0 && time - t[i - 1] < MAX_IDLE_MS ? time - t[i - 1] : 0));
+  return Math.max(1, (activeMs - WINDOW_MS) / 1000 + 1);
 }

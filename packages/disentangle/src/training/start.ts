@@ -1,27 +1,34 @@
-import { initialise, withRows, type Parameters } from "@dismouse/engine";
+import { initialise, mapValues, withRows, type Parameters } from "@dismouse/engine";
 import { createRandom, InputError } from "@dismouse/preprocess";
 import type { ModelData } from "../file/model-file.ts";
 import { sha256 } from "../file/safetensors.ts";
-import type { Recipe } from "../preset.ts";
+import type { Stage } from "../preset.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { TrainingConfig } from "./config.ts";
 import type { TrainingData } from "./set.ts";
 
-/** New weights, with a model's in their place when fine-tuning. The classifier heads always start anew. */
-export function startingParameters(recipe: Recipe, config: TrainingConfig, from?: ModelData): Parameters {
-  const fresh = initialise(
-    recipe.losses,
-    withRows(recipe.rowShapes, config.shardSize),
-    createRandom(config.seed, "weights").normal,
+/** The weights that a run has before its first step: the checkpoint's, those of a model to fine-tune, or none. */
+export function startingParameters(
+  config: TrainingConfig,
+  { from, resume }: { from?: ModelData; resume?: Checkpoint },
+): Parameters {
+  if (resume)
+    return Object.fromEntries(Object.entries(resume.tensors).filter(([name]) => !name.startsWith("optimiser.")));
+  const changed = from ? changedKeys(from.config, config) : [];
+  if (changed.length === 0) return from?.parameters ?? {};
+  throw new InputError(
+    `The model to fine-tune has another ${changed.join(" and ")}. Leave those settings out, to use the model's.`,
   );
-  if (!from) return fresh;
-  const changed = changedKeys(from.config, config);
-  if (changed.length > 0) {
-    throw new InputError(
-      `The model to fine-tune has another ${changed.join(" and ")}. Leave those settings out, to use the model's.`,
-    );
-  }
-  return { ...fresh, ...from.parameters };
+}
+
+/** The weights that a stage trains: the earlier ones where there are any, and new ones elsewhere. */
+export function stageParameters(
+  { name, losses, rowShapes }: Stage,
+  { seed }: TrainingConfig,
+  earlier: Parameters,
+): Parameters {
+  const fresh = initialise(losses, withRows(rowShapes, 1), createRandom(seed, "weights", name).normal);
+  return mapValues(fresh, (parameter, key) => earlier[key] ?? parameter);
 }
 
 /** The state of a new run, or of the checkpoint if it belongs to these settings and recordings. */
@@ -31,7 +38,8 @@ export async function startingState(
   resume?: Checkpoint,
 ): Promise<Checkpoint["state"]> {
   const hash = await hashOf(data);
-  if (!resume) return { config, data: hash, steps: 0, seconds: 0, history: [] };
+  if (!resume)
+    return { config, data: hash, steps: 0, seconds: 0, stage: { index: 0, firstStep: 0, doneBefore: 0 }, history: [] };
   const changed = [
     ...new Set([...changedKeys(resume.state.config, config), ...changedKeys(config, resume.state.config)]),
   ];

@@ -1,25 +1,18 @@
-import {
-  createEngine,
-  createLearner,
-  mapValues,
-  unflatten,
-  type Arrays,
-  type Engine,
-  type Learner,
-} from "@dismouse/engine";
-import { createRandom } from "@dismouse/preprocess";
+import { createEngine, type Engine } from "@dismouse/engine";
 import type { ModelData } from "../file/model-file.ts";
 import { presetOf } from "../presets.ts";
-import { buildRows } from "../window-inputs.ts";
 import type { Checkpoint, LossRow } from "./checkpoint.ts";
-import { resolveConfig, type TrainingConfig, type TrainingSettings } from "./config.ts";
+import { resolveConfig, type TrainingSettings } from "./config.ts";
+import { runStage } from "./run-stage.ts";
+import { runDone } from "./schedule.ts";
 import { TrainingSet, type TrainingData } from "./set.ts";
 import { startingParameters, startingState } from "./start.ts";
-import { createValidation } from "./validation.ts";
+import { validationSet } from "./validation.ts";
 
 /** Where a run stands. */
 export interface TrainingProgress {
   step: number;
+  stage: string;
   /** The share of the schedule that is done. */
   done: number;
   losses: Record<string, number>;
@@ -42,112 +35,45 @@ export interface TrainOptions {
   signal?: AbortSignal;
 }
 
-const STEPS_A_ROW = 50;
-const VALIDATIONS = 8;
-
-/** Trains a model. With validation people it returns the best weights that it saw, and otherwise the last. */
+/** Trains a model. With validation people each stage keeps the best weights that it saw, and otherwise the last. */
 export async function train(
   data: TrainingData,
   settings: TrainingSettings = {},
   options: TrainOptions = {},
 ): Promise<ModelData & { history: LossRow[] }> {
   const startedMs = performance.now();
-  const { from, resume, signal, onCheckpoint, checkpointSeconds = 30 } = options;
+  const { from, resume, spentSeconds = 0 } = options;
   const config = resolveConfig({ ...from?.config, ...settings });
   const model = { preset: config.preset, unet: config.unet, encoder: config.encoder };
-  const [preset, set] = [presetOf(model), new TrainingSet(data)];
-  const recipe = await preset.recipe(config, set.people.length);
+  const [preset, set, validation] = [presetOf(model), new TrainingSet(data), validationSet(data)];
   const state = await startingState(data, config, resume);
   state.from ??= from?.id;
-  const parameters = startingParameters(recipe, config, from);
+  let parameters = startingParameters(config, options);
 
   await using cleanUp = new AsyncDisposableStack();
   const engine = options.engine ?? cleanUp.use(await createEngine({ mode: "training" }));
-  const validate = createValidation(data, config, { engine, preset, recipe });
-  const shardRows = engine.isGpu ? config.batchSize : config.shardSize;
-  const { weightDecay } = config;
-  using learner = await createLearner(engine, recipe.losses, {
-    rowShapes: recipe.rowShapes,
-    shardRows,
-    parameters,
-    weightDecay,
-    clipNorm: 1,
-  });
-  let best = resume?.tensors.best?.values;
-  if (resume) restore(learner, resume);
-
-  const earlierSeconds = resume ? state.seconds : (options.spentSeconds ?? 0);
-  const totalSteps = config.steps ?? Math.ceil(((config.epochs ?? 0) * set.windows) / config.batchSize);
-  const done = (): number => (config.minutes ? state.seconds / (60 * config.minutes) : state.steps / totalSteps);
-  const drawBatch = (step: number): Arrays => {
-    const random = createRandom(config.seed, "batch", step);
-    return buildRows(recipe.rowShapes, config.batchSize, (row) => recipe.drawRow(set, random, row));
-  };
-
-  let batch = drawBatch(state.steps);
-  let recent: Record<string, number>[] = [];
-  let savedSeconds = state.seconds;
-  while (state.steps === 0 || done() < 1) {
-    const doneBefore = done();
-    const running = learner.step(batch, learningRate(config, state.steps, doneBefore));
-    // The next batch is drawn while the workers compute.
-    const [losses, next] = await Promise.all([running, Promise.try(drawBatch, state.steps + 1)]);
-    batch = next;
-    state.steps++;
-    state.seconds = earlierSeconds + (performance.now() - startedMs) / 1000;
-    recent.push(losses);
-    if (state.steps % STEPS_A_ROW === 0 || done() >= 1) {
-      state.history.push({
-        ...mapValues(losses, (_, name) => recent.reduce((sum, row) => sum + row[name], 0) / recent.length),
-        step: state.steps,
-      });
-      recent = [];
-    }
-    if (validate && Math.floor(done() * VALIDATIONS) > Math.floor(doneBefore * VALIDATIONS)) {
-      const scores = await validate(learner.parameters());
-      const named = Object.entries(scores).map(([name, value]) => [`validation_${name}`, value] as const);
-      state.history.push({ ...Object.fromEntries(named), step: state.steps });
-      if (scores.score < (state.bestScore ?? Infinity))
-        [best, state.bestScore] = [learner.state.weights.slice(), scores.score];
-    }
-    options.onStep?.({ step: state.steps, done: Math.min(1, done()), losses });
-    if (signal?.aborted || state.seconds - savedSeconds >= checkpointSeconds) {
-      await onCheckpoint?.(snapshot(learner, state, best));
-      savedSeconds = state.seconds;
-    }
-    signal?.throwIfAborted();
+  const seconds = (): number => (resume?.state.seconds ?? spentSeconds) + (performance.now() - startedMs) / 1000;
+  for (const stage of (await preset.stages(config, set.people.length)).slice(state.stage.index)) {
+    parameters = await runStage(
+      stage,
+      parameters,
+      { config, preset, engine, set, validation, state, seconds },
+      options,
+    );
+    state.stage = {
+      index: state.stage.index + 1,
+      firstStep: state.steps,
+      doneBefore: runDone(config, state, set.windows),
+    };
   }
-
-  const { steps, seconds, history } = state;
   const provenance = {
     config,
-    steps,
-    seconds,
+    steps: state.steps,
+    seconds: seconds(),
     device: engine.device,
     people: set.people.length,
     events: set.events,
     from: state.from,
   };
-  return { config: model, provenance, parameters: unflatten(best ?? learner.state.weights, parameters), history };
-}
-
-function learningRate({ learningRate: peak, warmupSteps, decay }: TrainingConfig, step: number, done: number): number {
-  return peak * Math.min(1, (step + 1) / Math.max(1, warmupSteps)) * (decay === "linear" ? Math.max(0, 1 - done) : 1);
-}
-
-function snapshot(
-  { state: { weights, mean, variance } }: Learner,
-  state: Checkpoint["state"],
-  best?: Float32Array,
-): Checkpoint {
-  const arrays = { weights, mean, variance, ...(best && { best }) };
-  return {
-    state: structuredClone(state),
-    tensors: mapValues(arrays, (values) => ({ shape: [values.length], values: values.slice() })),
-  };
-}
-
-function restore({ state }: Learner, checkpoint: Checkpoint): void {
-  for (const name of ["weights", "mean", "variance"] as const) state[name].set(checkpoint.tensors[name].values);
-  state.steps = checkpoint.state.steps;
+  return { config: model, provenance, parameters, history: state.history };
 }

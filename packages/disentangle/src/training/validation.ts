@@ -1,81 +1,71 @@
-import {
-  compileRows,
-  frozen,
-  mapValues,
-  sizeOf,
-  toShards,
-  withRows,
-  type Engine,
-  type Parameters,
-} from "@dismouse/engine";
+import type { Learner, Parameters } from "@dismouse/engine";
 import {
   createRandom,
   InputError,
   MIN_MOVING,
   toWindows,
+  WINDOW_SAMPLES,
   type MouseWindow,
   type Recording,
+  type Track,
 } from "@dismouse/preprocess";
 import { greatestIndex, mean, sum } from "d3-array";
 import { CODE_SIZE } from "../config.ts";
-import type { Preset, Recipe } from "../preset.ts";
-import { buildRows, WINDOW_SHAPES, writeWindow } from "../window-inputs.ts";
-import type { TrainingConfig } from "./config.ts";
+import type { Stage } from "../preset.ts";
+import { buildRows } from "../window-inputs.ts";
+import { embedderOf } from "./embed.ts";
+import type { TrainingRun } from "./run-stage.ts";
 import { TrainingSet, type TrainingData } from "./set.ts";
 
-const SHARDS = 32;
+const ROWS = 512;
 const WINDOWS_A_PERSON = 48;
 // The losses that mean something on people whom the classifier heads have never seen.
 const HELD_OUT_LOSSES = ["reconstruction", "timing", "route"] as const;
 const IDENTIFICATION_WEIGHT = 0.1;
 
-/** Scores weights on held-out people, the same rows each time. A lower `score` is better. */
-export type Validate = (parameters: Parameters) => Promise<Record<string, number>>;
-
-export function createValidation(
-  { people, validation = [] }: TrainingData,
-  config: TrainingConfig,
-  { engine, preset, recipe }: { engine: Engine; preset: Preset; recipe: Recipe },
-): Validate | undefined {
-  if (validation.length === 0) return undefined;
-  refuseOverlap(people, validation);
-  const set = new TrainingSet({ people: validation });
-  const random = createRandom("validation");
-  const rows = buildRows(recipe.rowShapes, SHARDS * config.shardSize, (row) => recipe.drawRow(set, random, row));
-  const shards = toShards(rows, mapValues(recipe.rowShapes, sizeOf), config.shardSize);
-  const windows = set.people.map(({ sources }) => spreadWindows(sources.map(({ recording }) => recording)));
-  const all = windows.flat();
-  const inputs = buildRows(WINDOW_SHAPES, all.length, (row, i) =>
-    writeWindow(row, all[i].track, all[i].start, preset.areaOf(all[i].track)),
-  );
-
-  return async (parameters) => {
-    const weights = frozen(parameters);
-    using losses = engine.compile(
-      (tensors) => recipe.losses(weights, tensors),
-      withRows(recipe.rowShapes, config.shardSize),
-    );
-    using encoders = compileRows(engine, (tensors) => preset.encoders.network(weights, tensors), WINDOW_SHAPES);
-    const results = await losses.run(shards);
-    const names = HELD_OUT_LOSSES.filter((name) => name in results[0]);
-    const means = Object.fromEntries(names.map((name) => [name, mean(results, (result) => result[name][0]) as number]));
-    const identification = nearestMeanAccuracy(
-      (await encoders.run(inputs)).user,
-      windows.map(({ length }) => length),
-    );
-    const score =
-      sum(names, (name) => config.losses[name] * means[name]) + IDENTIFICATION_WEIGHT * (1 - identification);
-    return { ...means, identification, score };
-  };
-}
-
-function refuseOverlap(people: readonly Recording[], validation: readonly Recording[]): void {
+/** The validation people, if there are any. None of them may train. */
+export function validationSet({ people, validation = [] }: TrainingData): TrainingSet | undefined {
   const trained = new Set(people.map(({ user }) => user));
   const shared = validation.find(({ user }) => trained.has(user));
   if (shared)
     throw new InputError(
       `${shared.user} is among both the training and the validation people. Keep each person in one.`,
     );
+  return validation.length > 0 ? new TrainingSet({ people: validation }, "validation") : undefined;
+}
+
+/** Gives a function that scores a stage's weights on the same held-out rows each time. A lower `score` is better. */
+export async function createValidation(
+  stage: Stage,
+  earlier: Parameters,
+  set: TrainingSet,
+  { config, engine, preset }: TrainingRun,
+): Promise<(learner: Learner, parameters: Parameters) => Promise<Record<string, number>>> {
+  const [drawRow, random] = [await stage.sampler(set, embedderOf(engine, preset, earlier)), createRandom("validation")];
+  const rows = buildRows(stage.rowShapes, Math.ceil(ROWS / config.batchSize) * config.batchSize, (row) =>
+    drawRow(random, row),
+  );
+  const windows = set.people.map(({ sources }) =>
+    spreadWindows(sources.map(({ recording }) => recording)).map(ownTrack),
+  );
+  return async (learner, parameters) => {
+    const { means } = await learner.evaluate(rows);
+    const names = HELD_OUT_LOSSES.filter((name) => name in means);
+    const codes = await embedderOf(engine, preset, parameters)(windows.flat());
+    const identification = nearestMeanAccuracy(
+      codes,
+      windows.map(({ length }) => length),
+    );
+    const score =
+      sum(names, (name) => config.losses[name] * means[name]) + IDENTIFICATION_WEIGHT * (1 - identification);
+    return { ...Object.fromEntries(names.map((name) => [name, means[name]])), identification, score };
+  };
+}
+
+function ownTrack({ track, start }: MouseWindow): Track {
+  const [x, y] = [track.x, track.y].map((samples) => samples.slice(start, start + WINDOW_SAMPLES));
+  const [held, scrolled] = [track.held, track.scrolled].map((samples) => samples.slice(start, start + WINDOW_SAMPLES));
+  return { ...track, x, y, held, scrolled };
 }
 
 /** Some windows of one person, in order and not overlapping. */

@@ -20,7 +20,7 @@ export function compiledEngine(runtime: Runtime, provider: string, device: strin
     if (sessions.delete(session)) await (await session.catch(() => undefined))?.release();
   }
 
-  function compile(fn: TensorFunction, shapes: Shapes): Program {
+  function compile(fn: TensorFunction, shapes: Shapes, { longRunning = false } = {}): Program {
     const model = toOnnx(fn, shapes);
     let here: Promise<Session> | undefined;
     let elsewhere: Program | undefined;
@@ -29,7 +29,7 @@ export function compiledEngine(runtime: Runtime, provider: string, device: strin
         const results: Arrays[] = [];
         while (results.length < shards.length) {
           const isParallel = shards.length - results.length > 1;
-          if (workers && isParallel && parallelWorkMs > WORKER_START_MS) {
+          if (workers && isParallel && (longRunning || parallelWorkMs > WORKER_START_MS)) {
             elsewhere ??= workers.load(model);
             return results.concat(await elsewhere.run(shards.slice(results.length)));
           }

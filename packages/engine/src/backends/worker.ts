@@ -1,4 +1,5 @@
 import * as runtime from "onnxruntime-node";
+import { move, transferableSymbol, valueSymbol } from "piscina";
 import type { Arrays } from "../engine.ts";
 import { openSession, type Session } from "./session.ts";
 
@@ -18,5 +19,9 @@ export default async function runTask({ id, model, inputs, alive }: Task): Promi
   }
   const session = sessions.get(id) ?? (await openSession(runtime, model.slice(), "cpu"));
   sessions.set(id, session);
-  return session.run(inputs);
+  const outputs = await session.run(inputs);
+  const buffers = Object.values(outputs).map(({ buffer }) => buffer as ArrayBuffer);
+  return move({ [transferableSymbol]: buffers, [valueSymbol]: outputs } as Parameters<
+    typeof move
+  >[0]) as unknown as Arrays;
 }

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { Tinypool } from "tinypool";
+import type { Piscina } from "piscina";
 import { WorkerError, type Arrays } from "../engine.ts";
 import type { Workers } from "./compiled.ts";
 import type { Task } from "./worker.ts";
@@ -9,7 +9,19 @@ export function createWorkers(threads: number): Workers {
   const filename = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
   const alive = new Set<number>();
   let programs = 0;
-  let pool: Tinypool | undefined;
+  let starting: Promise<Piscina<Task, Arrays>> | undefined;
+  let started: Piscina<Task, Arrays> | undefined;
+
+  async function start(): Promise<Piscina<Task, Arrays>> {
+    const { Piscina } = await import("piscina");
+    // A worker that dies while idle is replaced; one that dies at work rejects its task.
+    started = new Piscina<Task, Arrays>({ filename, minThreads: threads, maxThreads: threads }).on(
+      "error",
+      () => undefined,
+    );
+    return started;
+  }
+
   return {
     load(bytes) {
       const id = programs++;
@@ -17,13 +29,17 @@ export function createWorkers(threads: number): Workers {
       const model = new Uint8Array(new SharedArrayBuffer(bytes.length));
       model.set(bytes);
       alive.add(id);
-      const workers = (pool ??= new Tinypool({ filename, minThreads: threads, maxThreads: threads }));
-      const runShard = (inputs: Arrays): Promise<Arrays> =>
-        (workers.run({ id, model, inputs, alive } satisfies Task) as Promise<Arrays>).catch((cause: Error) => {
-          throw new WorkerError(`A worker thread stopped (${cause.message}).`, { cause });
-        });
-      return { run: (shards) => Promise.all(shards.map(runShard)), [Symbol.dispose]: () => void alive.delete(id) };
+      return {
+        async run(shards) {
+          // Without a wait, tasks leave at once and the caller can prepare more while they run.
+          const pool = started ?? (await (starting ??= start()));
+          return Promise.all(shards.map((inputs) => pool.run({ id, model, inputs, alive }))).catch((cause: Error) => {
+            throw new WorkerError(`A worker thread stopped (${cause.message}).`, { cause });
+          });
+        },
+        [Symbol.dispose]: () => void alive.delete(id),
+      };
     },
-    close: async () => pool?.destroy(),
+    close: async () => (await starting)?.destroy(),
   };
 }

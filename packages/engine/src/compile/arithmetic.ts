@@ -19,7 +19,7 @@ export const arithmetic: Record<string, Lowering> = {
     SAME_NAME.map((op) => [op, op]),
     (op) =>
       (graph, { x }) =>
-        graph.op(op, [x], x.shape),
+        graph.elementwise(op, [x], x.shape),
   ),
   ...lowerEach(
     Object.entries(BINARY),
@@ -36,17 +36,17 @@ export const arithmetic: Record<string, Lowering> = {
   AddN: (graph, terms) => Object.values(terms).reduce((sum, term) => binary(graph, "Add", sum, term)),
   LogicalNot: (graph, { x }) => binary(graph, "Sub", graph.filled(1), x),
   Square: (graph, { x }) => binary(graph, "Mul", x, x),
-  Rsqrt: (graph, { x }) => graph.op("Reciprocal", [graph.op("Sqrt", [x], x.shape)], x.shape),
-  Log1p: (graph, { x }) => graph.op("Log", [binary(graph, "Add", x, graph.filled(1))], x.shape),
+  Rsqrt: (graph, { x }) => graph.elementwise("Reciprocal", [graph.elementwise("Sqrt", [x], x.shape)], x.shape),
+  Log1p: (graph, { x }) => graph.elementwise("Log", [binary(graph, "Add", x, graph.filled(1))], x.shape),
   // One vectorised pass where a comparison and a cast take two; only inputs below 1e-30 come out between 0 and 1.
   Step: (graph, { x }, { alpha }) => {
-    const step = graph.op("HardSigmoid", [x], x.shape, { alpha: { float: 1e30 }, beta: { float: 0 } });
+    const step = graph.elementwise("HardSigmoid", [x], x.shape, { alpha: { float: 1e30 }, beta: { float: 0 } });
     return binary(graph, "Add", binary(graph, "Mul", step, graph.filled(1 - alpha)), graph.filled(alpha));
   },
   ClipByValue: (graph, { x }, { clipValueMin, clipValueMax }) =>
-    graph.op("Clip", [x, graph.filled(clipValueMin), graph.filled(clipValueMax)], x.shape),
+    graph.elementwise("Clip", [x, graph.filled(clipValueMin), graph.filled(clipValueMax)], x.shape),
   Select: (graph, { condition, t, e }) =>
-    graph.op("Where", [graph.op("Cast", [condition], condition.shape, AS_BOOLEAN), t, e], t.shape),
+    graph.op("Where", [graph.elementwise("Cast", [condition], condition.shape, AS_BOOLEAN), t, e], t.shape),
   Softmax: (graph, { logits }, { dim }) => graph.op("Softmax", [logits], logits.shape, { axis: dim }),
   Cumsum: (graph, { x }, { axis, exclusive, reverse }) =>
     graph.op("CumSum", [x, graph.integers([Number(axis)])], x.shape, { exclusive: +exclusive, reverse: +reverse }),
@@ -80,13 +80,13 @@ function binary(graph: GraphBuilder, op: string, a: Value, b: Value): Value {
   if (b.uniform === neutral) return graph.expand(a, shape);
   if (a.uniform === neutral && (op === "Mul" || op === "Add")) return graph.expand(b, shape);
   // The gradient of rsqrt.
-  if (op === "Pow" && b.uniform === 1.5) return binary(graph, "Mul", a, graph.op("Sqrt", [a], a.shape));
-  return graph.op(op, [a, b], shape);
+  if (op === "Pow" && b.uniform === 1.5) return binary(graph, "Mul", a, graph.elementwise("Sqrt", [a], a.shape));
+  return graph.elementwise(op, [a, b], shape);
 }
 
 function compare(graph: GraphBuilder, op: string, a: Value, b: Value): Value {
   const booleans = binary(graph, op, a, b);
-  return graph.op("Cast", [booleans], booleans.shape, AS_FLOAT);
+  return graph.elementwise("Cast", [booleans], booleans.shape, AS_FLOAT);
 }
 
 /** `weight` marks a weighted sum: over leading axes, that is several times faster as a product with a constant row. */

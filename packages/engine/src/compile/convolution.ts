@@ -27,7 +27,7 @@ export function convolve(graph: GraphBuilder, signal: Value, filter: Value, back
   const [tiles, channels] = [tileCount(frames), products.shape[2]];
   const phases = transform(graph, OUTPUT_TRANSFORM, products, [tiles, batch * channels]);
   const order = Array.from({ length: frames }, (_, frame) => (frame % OUTPUTS) * tiles + Math.floor(frame / OUTPUTS));
-  const rows = graph.reshape(phases, [OUTPUTS * tiles, batch * channels]);
+  const rows = graph.reshape(phases, [OUTPUTS * tiles, batch, channels]);
   return graph.reshape(gatherRows(graph, rows, order), [1, frames, batch, channels]);
 }
 
@@ -47,10 +47,10 @@ function tileAndTransform(graph: GraphBuilder, signal: Value, matrix: number[][]
   const [, frames, batch, channels] = signal.shape;
   const tiles = tileCount(frames);
   const length = tiles * OUTPUTS + 2 * margin;
-  let rows = graph.reshape(signal, [frames, batch * channels]);
+  let rows = graph.reshape(signal, [frames, batch, channels]);
   if (length > frames) {
-    const padding = graph.integers([margin, 0, length - frames - margin, 0]);
-    rows = graph.op("Pad", [rows, padding], [length, batch * channels]);
+    const padding = graph.integers([margin, 0, 0, length - frames - margin, 0, 0]);
+    rows = graph.op("Pad", [rows, padding], [length, batch, channels]);
   }
   const order = Array.from(
     { length: matrix[0].length * tiles },
@@ -67,7 +67,7 @@ function transform(graph: GraphBuilder, matrix: number[][], value: Value, traili
 }
 
 function gatherRows(graph: GraphBuilder, rows: Value, order: number[]): Value {
-  return graph.op("Gather", [rows, graph.integers(order)], [order.length, rows.shape[1]]);
+  return graph.op("Gather", [rows, graph.integers(order)], rows.shape.with(0, order.length));
 }
 
 function tileCount(frames: number): number {

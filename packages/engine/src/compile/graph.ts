@@ -48,7 +48,8 @@ export class GraphBuilder {
     const names = inputs.map(({ name }) => name);
     return this.#once(`${op} ${names.join()} ${JSON.stringify(attributes)}`, () => {
       const outputs = shapes.map((shape) => ({ name: `_${this.#names++}`, shape }));
-      this.#nodes.push({ op, inputs: names, outputs: outputs.map(({ name }) => name), attributes });
+      const flops = op === "MatMul" ? 2 * sizeOf(shapes[0]) * sizeOf(inputs[0].shape.slice(-1)) : 0;
+      this.#nodes.push({ op, inputs: names, outputs: outputs.map(({ name }) => name), attributes, flops });
       return outputs;
     });
   }
@@ -60,6 +61,19 @@ export class GraphBuilder {
     const result = this.op("Reshape", [source, this.integers(shape)], shape);
     this.#beforeReshape.set(result.name, source);
     return result;
+  }
+
+  /** An element-wise node. Where nothing is broadcast it works on the values as they were before any reshape. */
+  elementwise(op: string, inputs: Value[], shape: Shape, attributes: Attributes = {}): Value {
+    const sources = inputs.map((input) => this.#beforeReshape.get(input.name) ?? input);
+    const tensors = sources.filter((source) => source.shape.length > 0);
+    if (tensors.length === 0 || tensors.some((source) => sizeOf(source.shape) !== sizeOf(shape))) {
+      return this.op(op, inputs, shape, attributes);
+    }
+    const aligned = sources.map((source) =>
+      source.shape.length > 0 ? this.reshape(source, tensors[0].shape) : source,
+    );
+    return this.reshape(this.op(op, aligned, tensors[0].shape, attributes), shape);
   }
 
   expand(value: Value, shape: Shape): Value {
@@ -76,6 +90,12 @@ export class GraphBuilder {
 
   /** Multiplies the last two axes. ONNX Runtime folds the transposes into the product. */
   matMul(a: Value, b: Value, { transposeA = false, transposeB = false } = {}): Value {
+    // TensorFlow.js gives plain matrices a batch axis of 1, which only costs reshapes.
+    if ([a, b].every(({ shape }) => shape.length === 3 && shape[0] === 1)) {
+      const [left, right] = [a, b].map((value) => this.reshape(value, value.shape.slice(1)));
+      const product = this.matMul(left, right, { transposeA, transposeB });
+      return this.reshape(product, [1, ...product.shape]);
+    }
     const flip = (value: Value): Value => {
       const axes = [...value.shape.keys()];
       return this.transpose(value, [...axes.slice(0, -2), ...axes.slice(-2).reverse()]);

@@ -8,11 +8,11 @@ export interface FloatAttribute {
 export type Attributes = Record<string, number | readonly number[] | string | FloatAttribute>;
 
 export interface OnnxNode {
-  /** An operator of ONNX Runtime's own is written `com.microsoft:Name`. */
   op: string;
   inputs: string[];
   outputs: string[];
   attributes: Attributes;
+  flops?: number;
 }
 
 export interface OnnxValue {
@@ -33,7 +33,7 @@ export interface OnnxGraph {
 }
 
 const IR_VERSION = 9;
-const OPSETS = { "": 18, "com.microsoft": 1 };
+const OPSET = 18;
 const ElementType = { float: 1, int64: 7 };
 const AttributeType = { float: 1, int: 2, string: 3, ints: 7 };
 
@@ -42,13 +42,8 @@ export function encodeModel(graph: OnnxGraph): Uint8Array {
   const pbf = new PbfWriter();
   pbf.writeVarintField(1, IR_VERSION);
   pbf.writeMessage(7, writeGraph, graph);
-  for (const opset of Object.entries(OPSETS)) pbf.writeMessage(8, writeOpset, opset);
+  pbf.writeMessage(8, () => pbf.writeVarintField(2, OPSET), null);
   return pbf.finish();
-}
-
-function writeOpset([domain, version]: [string, number], pbf: PbfWriter): void {
-  pbf.writeStringField(1, domain);
-  pbf.writeVarintField(2, version);
 }
 
 function writeGraph(graph: OnnxGraph, pbf: PbfWriter): void {
@@ -60,12 +55,10 @@ function writeGraph(graph: OnnxGraph, pbf: PbfWriter): void {
 }
 
 function writeNode({ op, inputs, outputs, attributes }: OnnxNode, pbf: PbfWriter): void {
-  const [type, domain] = op.split(":").reverse();
   for (const input of inputs) pbf.writeStringField(1, input);
   for (const output of outputs) pbf.writeStringField(2, output);
-  pbf.writeStringField(4, type);
+  pbf.writeStringField(4, op);
   for (const attribute of Object.entries(attributes)) pbf.writeMessage(5, writeAttribute, attribute);
-  if (domain) pbf.writeStringField(7, domain);
 }
 
 function writeAttribute([name, value]: [string, Attributes[string]], pbf: PbfWriter): void {

@@ -79,6 +79,17 @@ export function trace(fn: TensorFunction, shapes: Shapes): OnnxGraph {
   }
 }
 
+/** The operations in the matrix products of one run. Those on constants alone are done once, and do not count. */
+export function countFlops(fn: TensorFunction, shapes: Shapes): number {
+  const { nodes, inputs } = trace(fn, shapes);
+  const varying = new Set(inputs.map(({ name }) => name));
+  return nodes.reduce((flops, node) => {
+    if (!node.inputs.some((name) => varying.has(name))) return flops;
+    for (const name of node.outputs) varying.add(name);
+    return flops + (node.flops ?? 0);
+  }, 0);
+}
+
 /** A function as an ONNX file. It has only standard operators, and leaves out inputs that nothing uses. */
 export function toOnnx(fn: TensorFunction, shapes: Shapes): Uint8Array {
   return encodeModel(trace(fn, shapes));

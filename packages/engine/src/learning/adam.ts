@@ -14,6 +14,12 @@ export interface AdamState {
   steps: number;
 }
 
+/** `values · scale`, which spares a pass over them. */
+export interface Gradient {
+  values: Float32Array;
+  scale: number;
+}
+
 const MEAN_DECAY = 0.9;
 const VARIANCE_DECAY = 0.999;
 const EPSILON = 1e-8;
@@ -21,7 +27,7 @@ const EPSILON = 1e-8;
 /** Updates the state in place. Returns false, and changes nothing, if the gradient is not finite. */
 export function adamStep(
   state: AdamState,
-  gradient: { values: Float32Array; scale: number },
+  gradient: Gradient,
   learningRate: number,
   { weightDecay = 0, clipNorm = Infinity }: AdamOptions,
 ): boolean {

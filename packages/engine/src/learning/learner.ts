@@ -1,6 +1,6 @@
 import { mapValues, sizeOf, type Arrays, type Engine, type Shapes } from "../engine.ts";
 import { toShards, withRows } from "../rows.ts";
-import { adamStep, type AdamOptions, type AdamState } from "./adam.ts";
+import { adamStep, type AdamOptions, type AdamState, type Gradient } from "./adam.ts";
 import { flatten, unflatten, withGradient } from "./gradients.ts";
 import type { Network, Parameters } from "./weights.ts";
 
@@ -20,6 +20,8 @@ export interface Learner extends Disposable {
   readonly state: AdamState;
   /** One update on a whole number of shards. Gives the mean over shards of each of the network's scalar outputs. */
   step(batch: Arrays, learningRate: number): Promise<Record<string, number>>;
+  /** The means that {@link Learner.step} would give and the gradient, with no update. */
+  evaluate(batch: Arrays): Promise<{ means: Record<string, number>; gradient: Float32Array }>;
   /** A copy of the current weights. */
   parameters(): Parameters;
 }
@@ -30,19 +32,19 @@ export class DivergenceError extends Error {
 }
 
 // Bounds the memory that waiting gradients take, however large the batch.
-const SHARDS_AT_ONCE = 32;
+const SHARDS_AT_ONCE = 16;
 
 /** Compiles a network whose outputs are scalars, one of them `loss`, together with its gradient. */
 export async function createLearner(engine: Engine, network: Network, options: LearnerOptions): Promise<Learner> {
   const { rowShapes, shardRows, parameters } = options;
-  const weights = flatten(parameters);
+  const weights = shareable(flatten(parameters));
   const state = { weights, mean: weights.map(() => 0), variance: weights.map(() => 0), steps: 0 };
   const shapes = { ...withRows(rowShapes, shardRows), weights: [weights.length] };
-  const program = engine.compile(await withGradient(network, parameters), shapes);
+  const program = engine.compile(await withGradient(network, parameters), shapes, { longRunning: true });
   const widths = mapValues(rowShapes, sizeOf);
   const [firstInput] = Object.keys(widths);
 
-  async function step(batch: Arrays, learningRate: number): Promise<Record<string, number>> {
+  async function differentiate(batch: Arrays): Promise<{ means: Record<string, number>; gradient: Gradient }> {
     if (batch[firstInput].length % (widths[firstInput] * shardRows) !== 0) {
       throw new RangeError(`A batch needs a whole number of shards of ${shardRows} rows.`);
     }
@@ -55,7 +57,11 @@ export async function createLearner(engine: Engine, network: Network, options: L
         for (const [name, [value]] of Object.entries(scalars)) means[name] = (means[name] ?? 0) + value / shards.length;
       }
     }
-    const gradient = { values: total as Float32Array, scale: 1 / shards.length };
+    return { means, gradient: { values: total as Float32Array, scale: 1 / shards.length } };
+  }
+
+  async function step(batch: Arrays, learningRate: number): Promise<Record<string, number>> {
+    const { means, gradient } = await differentiate(batch);
     if (!Number.isFinite(means.loss) || !adamStep(state, gradient, learningRate, options)) {
       throw new DivergenceError(`The loss or its gradient is not finite at step ${state.steps + 1}.`);
     }
@@ -65,6 +71,10 @@ export async function createLearner(engine: Engine, network: Network, options: L
   return {
     state,
     step,
+    async evaluate(batch) {
+      const { means, gradient } = await differentiate(batch);
+      return { means, gradient: gradient.values.map((value) => value * gradient.scale) };
+    },
     parameters: () => unflatten(weights, parameters),
     [Symbol.dispose]: () => program[Symbol.dispose](),
   };
@@ -73,4 +83,12 @@ export async function createLearner(engine: Engine, network: Network, options: L
 function addInto(total: Float32Array, term: Float32Array): Float32Array {
   for (let i = 0; i < total.length; i++) total[i] += term[i];
   return total;
+}
+
+/** The same values in shared memory, which reaches workers without a copy. Ordinary web pages have none. */
+function shareable(values: Float32Array): Float32Array {
+  if (typeof SharedArrayBuffer === "undefined") return values;
+  const shared = new Float32Array(new SharedArrayBuffer(values.byteLength));
+  shared.set(values);
+  return shared;
 }

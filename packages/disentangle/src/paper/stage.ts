@@ -6,26 +6,28 @@ import type { ModelConfig } from "../config.ts";
 import { adversaryLoss, classifierLoss, taughtByPeople } from "../losses/identity.ts";
 import { informationBound } from "../losses/information.ts";
 import { weightedSum } from "../losses/total.ts";
-import type { Recipe } from "../preset.ts";
+import type { Stage } from "../preset.ts";
 import type { TrainingConfig } from "../training/config.ts";
 import { WINDOW_SHAPES, writeWindow } from "../window-inputs.ts";
 import { conditionalDdim, scaledPositions, semanticEncoder } from "./networks.ts";
 
 /** The semi-supervised training of section 3.2. */
-export function paperRecipe(model: ModelConfig, training: TrainingConfig, count: number): Recipe {
+export function jointStage(model: ModelConfig, training: TrainingConfig, count: number): Stage {
   const schedule = linearSchedule();
   return {
+    name: "joint",
     rowShapes: { ...WINDOW_SHAPES, person: [], noise: [WINDOW_FRAMES, 2], sigma: [], step: [] },
 
-    drawRow(set, random, row) {
-      const mover = set.drawMover(random, training.unlabelledShare);
-      const track = set.drawWindow(mover, random);
-      writeWindow(row, track, 0, track.bounds);
-      row.person[0] = mover.person;
-      row.step[0] = random.integer(schedule.length);
-      row.sigma[0] = schedule[row.step[0]];
-      for (let i = 0; i < row.noise.length; i++) row.noise[i] = random.normal();
-    },
+    sampler: (set) =>
+      Promise.resolve((random, row) => {
+        const mover = set.drawMover(random, training.unlabelledShare);
+        const track = set.drawWindow(mover, random);
+        writeWindow(row, track, 0, track.bounds);
+        row.person[0] = mover.person;
+        row.step[0] = random.integer(schedule.length);
+        row.sigma[0] = schedule[row.step[0]];
+        for (let i = 0; i < row.noise.length; i++) row.noise[i] = random.normal();
+      }),
 
     losses(weights, inputs) {
       const { noise, sigma, step } = inputs;
