@@ -31,7 +31,7 @@ function withTableOptions(command: Command): Command {
   return command
     .option("--windows <n>", "the most windows of a data set (default: 3000, or 800 if quick)", count)
     .addOption(trainOn.choices(["sapimouse", "clarkson"]).default("sapimouse"))
-    .option("--train-steps <n>", "updates of each of those models (default: 1000, or 100 if quick)", count)
+    .option("--train-steps <n>", "updates of each of those models (default: 1000 and 500, or 100 if quick)", count)
     .addOption(
       new Option("--preset <name>", "the recipe of Table 3's models").choices(["default", "paper"]).default("default"),
     );

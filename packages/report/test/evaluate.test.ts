@@ -47,6 +47,19 @@ test("the person is named from unseen recordings", async () => {
   ).toBeGreaterThan(0.9);
 });
 
+test("variations stay with their source, so they do not count as other recordings", async () => {
+  const varied = study(({ session }) => ({ source_session: session === "s0" ? "" : "s0" }));
+  await expect(run({ label: "user" }, varied)).rejects.toThrow("2 or more recordings each");
+});
+
+test("a table's idle windows are left out, but not its short trials", async () => {
+  const table = study(({ session }) => ({ moving: session < "s2" ? 0.05 : 0.5, padded: Number(session === "s0") }));
+  expect(await run({ label: "mood" }, table)).toMatchObject({
+    rows: 600,
+    notices: expect.arrayContaining([expect.stringContaining("200 windows")]),
+  });
+});
+
 test("holding out a setting shows what does not carry over to it", async () => {
   const evaluation = await run({ label: "mood", holdout: "cpi=3200.0" });
   expect(evaluation.results.map(({ testedOn }) => testedOn)).toEqual(["cpi=3200 (held out)", "not cpi=3200"]);

@@ -1,3 +1,4 @@
+import { GENERATIVE_PROTOCOLS } from "../generative/index.ts";
 import { Bench } from "../harness/bench.ts";
 import {
   choose,
@@ -13,7 +14,16 @@ import { gain, identification, leakage, verification } from "./identity.ts";
 import { reconstruction } from "./reconstruction.ts";
 import { task } from "./task.ts";
 
-const PROTOCOLS: Protocol[] = [identification, leakage, verification, gain, intrusion, task, reconstruction];
+const PROTOCOLS: Protocol[] = [
+  identification,
+  leakage,
+  verification,
+  gain,
+  intrusion,
+  task,
+  reconstruction,
+  ...GENERATIVE_PROTOCOLS,
+];
 
 /** Runs the protocols that `only` names, or all. Gives their measures as one list, and as a sheet each. */
 export async function runQuality(

@@ -30,11 +30,11 @@ export const table3: Experiment = {
     ] as const) {
       const methods = ABLATIONS.map((ablation): Method => {
         const of: Method["input"]["of"] = async (_, { windows }) => (await embed(bench, ablation, windows))[code];
-        return { name: `E_${code}, ${ablation.name}`, input: { needs: "training", of }, published: ablation[code] };
+        return { name: `E_${code}, ${ablation.name}`, input: { needs: "ablation", of }, published: ablation[code] };
       });
       const note =
         `Identification on unseen recordings. ${better} is better. Each model was trained anew, with the ${preset} preset, for ` +
-        `only ${trainingSteps(bench)} steps on ${trainingCorpus(bench).name}, from one seed. The published figures are from other data, and leaky.`;
+        `only ${trainingSteps(bench, "ablation")} steps on ${trainingCorpus(bench).name}, from one seed. The published figures are from other data, and leaky.`;
       const title = `DisMouse Table 3: ablations, E_${code}`;
       sheets.push(
         await runContest(bench, { title, note, methods, problems: IDENTIFICATION, published: ["ACTIVITY", "EMAKI"] }),
@@ -53,7 +53,7 @@ async function embed(bench: Bench, ablation: Ablation, windows: MouseWindow[]): 
 
 function trained(bench: Bench, { name, losses }: Ablation): Promise<Uint8Array> {
   const { preset = "default", seed, device } = bench.options;
-  const [corpus, steps] = [trainingCorpus(bench), trainingSteps(bench)];
+  const [corpus, steps] = [trainingCorpus(bench), trainingSteps(bench, "ablation")];
   return bench.part(
     `training, ${name}`,
     { data: [corpus.folder], model: false, settings: [preset, steps] },

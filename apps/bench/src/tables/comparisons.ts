@@ -28,7 +28,7 @@ export const table2: Experiment = {
       note:
         `Identification by the MLP on unseen recordings, from up to ${windowLimit(bench)} windows a data set. The leaky columns ` +
         "split overlapping windows at random, as the paper does. The published figures are from other data, and leaky. " +
-        `The VAE trained for ${trainingSteps(bench)} steps on ${trainingCorpus(bench).name}. Each p is Wilcoxon's, over people.`,
+        `The VAE trained for ${trainingSteps(bench, "vae")} steps on ${trainingCorpus(bench).name}. Each p is Wilcoxon's, over people.`,
       problems: IDENTIFICATION_BOTH_WAYS,
       published: ["ACTIVITY", "EMAKI"],
       champion: "E_user",
@@ -49,7 +49,7 @@ export const table4: Experiment = {
       title: "DisMouse Table 4: what they did",
       note:
         "Accuracy of the MLP on unseen people; chance is the commonest class. In kh2017 the choice, left or right, is " +
-        "predicted from the first half of its trial. The published figures are from other data.",
+        "predicted from the first three quarters of its trial. The published figures are from other data.",
       problems: [...NEXT_ACTIVITY, ...TASK],
       published: ["next activity, ACTIVITY", "task, EMAKI"],
       champion: "E_nonuser",

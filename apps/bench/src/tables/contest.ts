@@ -85,11 +85,11 @@ export async function runContest(bench: Bench, contest: Contest): Promise<Sheet>
 }
 
 function outcomeOf(bench: Bench, { name, input, learner = tableMlp }: Method, problem: Problem): Promise<Outcome> {
-  const training = input.needs === "training" ? [trainingCorpus(bench)] : [];
+  const trained = input.needs === "model" ? undefined : input.needs;
   const dependsOn = {
-    data: [problem.corpus, ...training].map(({ folder }) => folder),
+    data: [problem.corpus.folder, ...(trained ? [trainingCorpus(bench).folder] : [])],
     model: input.needs === "model",
-    settings: [windowLimit(bench), ...training.map(() => [trainingSteps(bench), bench.options.preset])],
+    settings: [windowLimit(bench), ...(trained ? [[trainingSteps(bench, trained), bench.options.preset]] : [])],
   };
   return bench.part(`${name} on ${problem.name}`, dependsOn, async () => {
     const cases = await casesOf(bench, problem);

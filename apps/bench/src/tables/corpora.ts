@@ -34,13 +34,13 @@ export const BALABIT = corpus("Balabit", "balabit", async (bench) =>
   (await balabit(bench, "training_files")).map((file) => excerpt(file, file.t[0], file.t[0] + BALABIT_MS)),
 );
 
-/** The first half of each trial. The choice that ends it, left or right, is the activity that comes next. */
+/** The first three quarters of each trial. The choice that ends it, left or right, is the activity that comes next. */
 export const CHOICES = corpus("kh2017", "kh2017", async (bench) =>
   (await kh2017(bench)).map((trial) => {
     const [firstMs, lastMs] = [trial.t[0], trial.t[trial.t.length - 1]];
     const value = trial.labels.response === trial.labels.CategoryLeft ? "left" : "right";
     return {
-      ...excerpt(trial, firstMs, (firstMs + lastMs) / 2),
+      ...excerpt(trial, firstMs, firstMs + 0.75 * (lastMs - firstMs)),
       intervals: { activity: [{ startMs: lastMs, endMs: Infinity, value }] },
     };
   }),

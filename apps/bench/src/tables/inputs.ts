@@ -1,24 +1,19 @@
 import { fitVae, joinColumns, oneHot, type VaeEncoder } from "@dismouse/eval";
-import {
-  createRandom,
-  elapsedAt,
-  excerpt,
-  rowOf,
-  WINDOW_FRAMES,
-  WINDOW_SAMPLES,
-  windowPositions,
-} from "@dismouse/preprocess";
+import { createRandom, rowOf, WINDOW_FRAMES, windowPositions } from "@dismouse/preprocess";
 import type { Matrix, MouseWindow } from "@dismouse/preprocess";
+import { windowExcerpt } from "@dismouse/report/audit";
 import { range } from "d3-array";
 import { evenly, sampleOf } from "../data/sets.ts";
 import type { Bench } from "../harness/bench.ts";
 import { trainingCorpus } from "./corpora.ts";
 import { HISTORY, type Cases } from "./problems.ts";
 
+type Trained = "vae" | "ablation";
+
 /** A way to turn a problem's windows into rows of numbers. */
 export interface Input {
-  /** What, beside the data, its numbers depend on. */
-  needs?: "model" | "training";
+  /** What its numbers depend on, beside the data: the model under test, or one that the tables train. */
+  needs?: "model" | Trained;
   of: (bench: Bench, cases: Cases) => Promise<Matrix>;
 }
 
@@ -32,7 +27,7 @@ export const RAW: Input = { of: (_, { windows }) => Promise.try(positionsOf, win
 /** The VAE's μ or σ. It is trained once, on the same data as the ablations, and then frozen. */
 export function vae(part: "mean" | "deviation"): Input {
   return {
-    needs: "training",
+    needs: "vae",
     of: async (bench, { windows }) => (await (await trainedVae(bench))(positionsOf(windows)))[part],
   };
 }
@@ -85,15 +80,15 @@ function trainedVae(bench: Bench): Promise<VaeEncoder> {
     const { windows } = sampleOf(await trainingCorpus(bench).read(bench));
     return fitVae(positionsOf(evenly(windows, 50_000)), {
       channels: 2,
-      steps: trainingSteps(bench),
+      steps: trainingSteps(bench, "vae"),
       seed: bench.options.seed,
     });
   });
 }
 
-/** Updates of the VAE, and of each ablation. */
-export function trainingSteps({ options }: Bench): number {
-  return options.trainSteps ?? (options.quick ? 100 : 1000);
+/** How many updates a model that the tables train gets. */
+export function trainingSteps({ options }: Bench, trained: Trained): number {
+  return options.trainSteps ?? (options.quick ? 100 : { vae: 1000, ablation: 500 }[trained]);
 }
 
 async function invert(bench: Bench, windows: MouseWindow[]): Promise<Matrix> {
@@ -105,15 +100,7 @@ async function invert(bench: Bench, windows: MouseWindow[]): Promise<Matrix> {
     values: new Float32Array(windows.length * columns).map(createRandom(bench.options.seed, "x_T").normal),
   };
   for (let first = 0; first < windows.length; first += ENCODED_AT_ONCE) {
-    const excerpts = windows
-      .slice(first, first + ENCODED_AT_ONCE)
-      .map(({ track, start }) =>
-        excerpt(
-          track.recording,
-          track.startMs + elapsedAt(start),
-          track.startMs + elapsedAt(start + WINDOW_SAMPLES - 1),
-        ),
-      );
+    const excerpts = windows.slice(first, first + ENCODED_AT_ONCE).map(windowExcerpt);
     (await model.encode(excerpts)).forEach(({ chance }, i) => {
       rowOf(x, first + i).set(chance.noise?.subarray(0, NOISE_WIDTH) ?? []);
       rowOf(x, first + i).set(chance.timing?.subarray(0, TIMING_WIDTH) ?? [], NOISE_WIDTH);

@@ -52,7 +52,7 @@ export const IDENTIFICATION_BOTH_WAYS = IDENTIFICATION.flatMap((problem) => [
 
 /** Next-activity prediction, on unseen people. */
 export const NEXT_ACTIVITY: Problem[] = [
-  { name: "next choice, kh2017", corpus: CHOICES, kind: "next activity", label: "activity" },
+  { name: "choice, kh2017", corpus: CHOICES, kind: "next activity", label: "activity" },
   { name: "next activity, ACTIVITY", corpus: ACTIVITY, kind: "next activity", label: "activity" },
 ];
 

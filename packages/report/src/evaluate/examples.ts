@@ -3,17 +3,18 @@ import { cellsOf, chooseMetrics, findColumn, joinColumns, listSome, pick } from 
 import * as features from "@dismouse/features";
 import {
   elapsedAt,
-  excerpt,
   idColumns,
   InputError,
+  MIN_MOVING,
   takeRows,
   toWindows,
   WINDOW_SAMPLES,
   windowColumns,
 } from "@dismouse/preprocess";
-import type { Column, JobOptions, Matrix, MouseWindow, Recording, Table } from "@dismouse/preprocess";
+import type { Column, JobOptions, Matrix, Recording, Table } from "@dismouse/preprocess";
 import { median, range } from "d3-array";
 import { movingRows } from "../analyse/sampling.ts";
+import { windowExcerpt } from "../audit/evidence.ts";
 
 /** Rows that carry labels, and the ways in which they can be represented. */
 export interface Examples {
@@ -65,13 +66,12 @@ export function examplesFromLogs(recordings: readonly Recording[], model: () => 
     noun: "windows",
     table: [...ids, ...labels],
     subject: ids[0],
-    recordings: windows.map(({ track }) => JSON.stringify([track.recording.user, track.recording.session])),
-    notices:
-      all.length > windows.length ? [`Left out ${all.length - windows.length} windows with too little movement.`] : [],
+    recordings: recordingNames(labels, ids[0], ids[1]),
+    notices: idleNotice(all.length - windows.length),
     async represent(rows, _, job) {
       const chosen = pick(windows, rows);
       const { user, nonuser } = await (await model()).embed(chosen, job);
-      const excerpts = chosen.map(eventsIn);
+      const excerpts = chosen.map(windowExcerpt);
       const sets = new Map<string, Matrix>([
         ["E_user", user],
         ["E_nonuser", nonuser],
@@ -86,7 +86,8 @@ export function examplesFromLogs(recordings: readonly Recording[], model: () => 
 }
 
 /** A row for each row of a table of features, such as `embed` or `features` writes. */
-export function examplesFromTable(table: Table, options: TableExampleOptions = {}): Examples {
+export function examplesFromTable(given: Table, options: TableExampleOptions = {}): Examples {
+  const table = withoutIdleWindows(given);
   const header = table.map(({ name }) => name);
   const { user, session } = idColumns(header);
   const subjectName = options.subject ?? user;
@@ -94,8 +95,8 @@ export function examplesFromTable(table: Table, options: TableExampleOptions = {
     throw new InputError(`No column names the person. Choose one with --subject, among ${listSome(header)}.`);
   }
   const subject = findColumn(table, subjectName);
-  const people = cellsOf(subject);
-  const notices: string[] = [];
+
+  const notices = idleNotice(given[0].values.length - subject.values.length);
   const named = options.features ?? [];
   const known = Object.entries(KNOWN_SETS).filter(
     ([, names]) => named.length === 0 && names.every((name) => header.includes(name)),
@@ -103,7 +104,7 @@ export function examplesFromTable(table: Table, options: TableExampleOptions = {
   const matrixOf = (columns: Column[], rows: number[]): Matrix =>
     takeRows(
       joinColumns(
-        ...columns.map(({ values }) => ({ rows: people.length, columns: 1, values: values as Float64Array })),
+        ...columns.map(({ values }) => ({ rows: subject.values.length, columns: 1, values: values as Float64Array })),
       ),
       rows,
     );
@@ -111,10 +112,7 @@ export function examplesFromTable(table: Table, options: TableExampleOptions = {
     noun: "rows",
     table,
     subject,
-    recordings:
-      session === undefined
-        ? undefined
-        : cellsOf(findColumn(table, session)).map((name, row) => JSON.stringify([people[row], name])),
+    recordings: session === undefined ? undefined : recordingNames(table, subject, findColumn(table, session)),
     notices,
     represent: (rows, design) =>
       Promise.try(() => {
@@ -135,11 +133,22 @@ export function examplesFromTable(table: Table, options: TableExampleOptions = {
   };
 }
 
-function eventsIn({ track, start }: MouseWindow): Recording {
-  const lastMs = track.recording.t[track.endEvent - 1];
-  return excerpt(
-    track.recording,
-    track.startMs + elapsedAt(start),
-    Math.min(track.startMs + elapsedAt(start + WINDOW_SAMPLES), lastMs),
-  );
+// Tables of windows list the idle ones too, which logs would leave out.
+function withoutIdleWindows(table: Table): Table {
+  const [moving, padded] = ["moving", "padded"].map((wanted) => table.find(({ name }) => name === wanted)?.values);
+  if (!moving || !padded) return table;
+  const moves = (_: unknown, row: number): boolean =>
+    !(Number(moving[row]) < (Number(padded[row]) ? Number.MIN_VALUE : MIN_MOVING));
+  return table.map(({ name, values }) => ({ name, values: values.filter(moves) }));
+}
+
+function idleNotice(count: number): string[] {
+  return count > 0 ? [`Left out ${count} windows with too little movement.`] : [];
+}
+
+// What `vary` made of a recording counts as that recording, so that a split never parts them.
+function recordingNames(table: Table, subject: Column, session: Column): string[] {
+  const source = table.find(({ name }) => name === "source_session");
+  const [people, sessions, sources] = [subject, session, source ?? session].map(cellsOf);
+  return people.map((person, row) => JSON.stringify([person, sources[row] || sessions[row]]));
 }
