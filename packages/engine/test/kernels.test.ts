@@ -34,6 +34,17 @@ const CASES = {
   "stack and unstack": (x) => tf.stack(tf.unstack(x, 1).reverse(), 2),
   tile: (x) => tf.tile(tf.expandDims(x, 0), [2, 1, 1, 2]),
   convolution: (x) => tf.conv2d(tf.reshape(x, [1, ...shape]), tf.reshape(x, [3, 1, 4, 6]), 1, "same"),
+  // Large enough for Winograd's algorithm, with a last tile that is not full.
+  "wide convolution": (x) => {
+    const spread = (size, seed) =>
+      tf.mul(tf.tile(tf.reshape(x, [-1]), [size / x.size]), tf.mul(tf.tensor(wave(size, seed)), 0.2));
+    return tf.conv2d(
+      tf.reshape(spread(18 * 16 * 36, 3), [1, 18, 16, 36]),
+      tf.reshape(spread(3 * 36 * 32, 4), [3, 1, 36, 32]),
+      1,
+      "same",
+    );
+  },
 };
 
 // The reference is TensorFlow.js's plain JavaScript back end, which shares no kernel with the engines.

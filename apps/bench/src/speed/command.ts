@@ -1,5 +1,6 @@
 import { count, deviceOption, jsonOption } from "@dismouse/terminal";
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import type { GpuFlags } from "./gpu.ts";
 import type { SpeedFlags } from "./run.ts";
 
 export function registerSpeed(program: Command): void {
@@ -12,4 +13,11 @@ export function registerSpeed(program: Command): void {
     .addOption(deviceOption())
     .addOption(jsonOption())
     .action(async (flags: SpeedFlags) => (await import("./run.ts")).runSpeed(flags));
+
+  program
+    .command("gpu")
+    .description("check a GPU machine: agreement with the CPU, then timings beside PyTorch")
+    .addOption(new Option("--device <name>", "the device to check").choices(["cuda", "webgpu"]).default("cuda"))
+    .option("--no-timings", "stop after the agreement")
+    .action(async (flags: GpuFlags) => (await import("./gpu.ts")).checkGpu(flags));
 }

@@ -12,6 +12,7 @@ import { drawRouteRow, ROUTE_SHAPES, routeLosses } from "./route-losses.ts";
 import { CHUNK_SAMPLES, GUIDE_CHANNELS, layOut, writeGuide, writeSignal } from "./strip.ts";
 import { binOf, BINS, LEG_FEATURES, LEGS_PER_ROW, SPANS, timingLogits, writeLegFeatures } from "./timing-network.ts";
 
+const FLAT_SIGMA_SHARE = 0.3;
 const NOBODY_SHARE = 0.15;
 const HIDDEN_NEIGHBOUR_SHARE = 0.05;
 
@@ -42,7 +43,7 @@ export function decoderStage(model: ModelConfig, training: TrainingConfig, count
         writeLegs(row, track, random);
         drawManner(row.user, codes.get(mover) as Float32Array, random);
         row.isSomebody[0] = random.uniform() < NOBODY_SHARE ? 0 : 1;
-        row.sigma[0] = SIGMA.least * (SIGMA.most / SIGMA.least) ** random.uniform();
+        row.sigma[0] = drawSigma(random);
         row.step[0] = stepOf(row.sigma[0]);
         for (let i = 0; i < row.noise.length; i++) row.noise[i] = random.normal();
       };
@@ -59,6 +60,12 @@ export function decoderStage(model: ModelConfig, training: TrainingConfig, count
       return weightedSum(terms, training.losses, fit);
     },
   };
+}
+
+/** Triangular in log σ: the middle levels decide how movement looks, and both ends are easy. */
+function drawSigma(random: Random): number {
+  const share = random.uniform() < FLAT_SIGMA_SHARE ? random.uniform() : (random.uniform() + random.uniform()) / 2;
+  return SIGMA.least * (SIGMA.most / SIGMA.least) ** share;
 }
 
 function writeLegs(row: Arrays, track: Track, random: Random): void {

@@ -1,6 +1,6 @@
 import { backend_util, util } from "@tensorflow/tfjs-core";
 import { sizeOf } from "../engine.ts";
-import { convolve, filterGradient } from "./convolution.ts";
+import { algorithmFor, checkConvolution } from "./convolution.ts";
 import type { GraphBuilder, Value } from "./graph.ts";
 import type { KernelAttributes, Lowering } from "./lowering.ts";
 
@@ -60,13 +60,13 @@ export const arithmetic: Record<string, Lowering> = {
   BatchMatMul: (graph, { a, b }, attrs) => graph.matMul(a, b, attrs),
   Conv2D: (graph, { x, filter }, attrs) => {
     checkConvolution(x, filter, attrs);
-    return convolve(graph, x, filter, false);
+    return algorithmFor(x, filter.shape[3]).convolve(graph, x, filter, false);
   },
   Conv2DBackpropInput: (graph, { dy, filter }, attrs) => {
     checkConvolution(dy, filter, attrs);
-    return convolve(graph, dy, filter, true);
+    return algorithmFor(dy, filter.shape[2]).convolve(graph, dy, filter, true);
   },
-  Conv2DBackpropFilter: (graph, { x, dy }) => filterGradient(graph, x, dy),
+  Conv2DBackpropFilter: (graph, { x, dy }) => algorithmFor(x, dy.shape[3]).filterGradient(graph, x, dy),
 };
 
 function lowerEach(kernels: string[][], lower: (op: string) => Lowering): Record<string, Lowering> {
@@ -103,16 +103,4 @@ function reduction(op: string, weight?: (count: number) => number): Lowering {
     }
     return graph.op(op, [x, graph.integers(axes)], shape, { keepdims: keepDims ? 1 : 0 });
   };
-}
-
-function checkConvolution(
-  signal: Value,
-  filter: Value,
-  { strides, dilations, pad, dataFormat }: KernelAttributes,
-): void {
-  const isPlain =
-    [strides, dilations ?? 1].flat().every((step) => step === 1) && pad === "same" && dataFormat === "NHWC";
-  if (!isPlain || signal.shape[0] !== 1 || filter.shape[0] !== 3 || filter.shape[1] !== 1) {
-    throw new Error("Only three-tap convolutions over [frames, batch, channels] compile. Use the engine's `convolve`.");
-  }
 }

@@ -1,79 +1,25 @@
-import { sizeOf, type Shape } from "../engine.ts";
-import type { GraphBuilder, Value } from "./graph.ts";
+import * as direct from "./direct.ts";
+import type { Value } from "./graph.ts";
+import type { KernelAttributes } from "./lowering.ts";
+import * as winograd from "./winograd.ts";
 
-// Winograd's F(4, 3) (Lavin and Gray 2016): four outputs of a three-tap filter from six products instead of twelve.
-// With frames as the leading axis, each transform is one matrix product and each gather copies long runs.
-const OUTPUTS = 4;
-const POINTS = 6;
-// prettier-ignore
-const SIGNAL_TRANSFORM = [
-  [4, 0, -5, 0, 1, 0], [0, -4, -4, 1, 1, 0], [0, 4, -4, -1, 1, 0],
-  [0, -2, -1, 2, 1, 0], [0, 2, -1, -2, 1, 0], [0, 4, 0, -5, 0, 1],
-];
-// prettier-ignore
-const FILTER_TRANSFORM = [
-  [1 / 4, 0, 0], [-1 / 6, -1 / 6, -1 / 6], [-1 / 6, 1 / 6, -1 / 6],
-  [1 / 24, 1 / 12, 1 / 6], [1 / 24, -1 / 12, 1 / 6], [0, 0, 1],
-];
-// prettier-ignore
-const OUTPUT_TRANSFORM = [[1, 1, 1, 1, 1, 0], [0, 1, -1, 2, -2, 0], [0, 1, 1, 4, 4, 0], [0, 1, -1, 8, -8, 1]];
+// Winograd halves the arithmetic but doubles the weights and adds passes, so it pays only for tall, wide products.
+const WINOGRAD_FROM = { rows: 256, channels: 32 };
 
-/** Convolves `[1, frames, batch, in]` with `[3, 1, in, out]`. `backwards` gives the gradient of the signal instead. */
-export function convolve(graph: GraphBuilder, signal: Value, filter: Value, backwards: boolean): Value {
-  const [, frames, batch] = signal.shape;
-  const taps = backwards ? FILTER_TRANSFORM.map((row) => row.toReversed()) : FILTER_TRANSFORM;
-  const filters = transform(graph, taps, filter, filter.shape.slice(2));
-  const products = graph.matMul(signalPoints(graph, signal), filters, { transposeB: backwards });
-  const [tiles, channels] = [tileCount(frames), products.shape[2]];
-  const phases = transform(graph, OUTPUT_TRANSFORM, products, [tiles, batch * channels]);
-  const order = Array.from({ length: frames }, (_, frame) => (frame % OUTPUTS) * tiles + Math.floor(frame / OUTPUTS));
-  const rows = graph.reshape(phases, [OUTPUTS * tiles, batch, channels]);
-  return graph.reshape(gatherRows(graph, rows, order), [1, frames, batch, channels]);
+/** The faster way to convolve a signal `[1, frames, batch, channels]` into `outputs` channels. */
+export function algorithmFor({ shape: [, frames, batch, channels] }: Value, outputs: number): typeof direct {
+  const pays = frames * batch >= WINOGRAD_FROM.rows && Math.min(channels, outputs) >= WINOGRAD_FROM.channels;
+  return pays ? winograd : direct;
 }
 
-/** The gradient of {@link convolve}'s filter. It reuses the forward pass's transformed signal. */
-export function filterGradient(graph: GraphBuilder, signal: Value, gradient: Value): Value {
-  const gradientPoints = tileAndTransform(graph, gradient, transposed(OUTPUT_TRANSFORM), 0);
-  const products = graph.matMul(signalPoints(graph, signal), gradientPoints, { transposeA: true });
-  return transform(graph, transposed(FILTER_TRANSFORM), products, [1, ...products.shape.slice(1)]);
-}
-
-function signalPoints(graph: GraphBuilder, signal: Value): Value {
-  return tileAndTransform(graph, signal, SIGNAL_TRANSFORM, (POINTS - OUTPUTS) / 2);
-}
-
-/** Cuts frames into tiles that overlap by `margin` on each side, and gives `[points, tiles · batch, channels]`. */
-function tileAndTransform(graph: GraphBuilder, signal: Value, matrix: number[][], margin: number): Value {
-  const [, frames, batch, channels] = signal.shape;
-  const tiles = tileCount(frames);
-  const length = tiles * OUTPUTS + 2 * margin;
-  let rows = graph.reshape(signal, [frames, batch, channels]);
-  if (length > frames) {
-    const padding = graph.integers([margin, 0, 0, length - frames - margin, 0, 0]);
-    rows = graph.op("Pad", [rows, padding], [length, batch, channels]);
+export function checkConvolution(
+  signal: Value,
+  filter: Value,
+  { strides, dilations, pad, dataFormat }: KernelAttributes,
+): void {
+  const isPlain =
+    [strides, dilations ?? 1].flat().every((step) => step === 1) && pad === "same" && dataFormat === "NHWC";
+  if (!isPlain || signal.shape[0] !== 1 || filter.shape[0] !== 3 || filter.shape[1] !== 1) {
+    throw new Error("Only three-tap convolutions over [frames, batch, channels] compile. Use the engine's `convolve`.");
   }
-  const order = Array.from(
-    { length: matrix[0].length * tiles },
-    (_, i) => (i % tiles) * OUTPUTS + Math.floor(i / tiles),
-  );
-  return transform(graph, matrix, gatherRows(graph, rows, order), [tiles * batch, channels]);
-}
-
-/** Applies a matrix along the leading axis. */
-function transform(graph: GraphBuilder, matrix: number[][], value: Value, trailing: Shape): Value {
-  const left = graph.constant(Float32Array.from(matrix.flat()), [matrix.length, matrix[0].length]);
-  const product = graph.matMul(left, graph.reshape(value, [matrix[0].length, sizeOf(trailing)]));
-  return graph.reshape(product, [matrix.length, ...trailing]);
-}
-
-function gatherRows(graph: GraphBuilder, rows: Value, order: number[]): Value {
-  return graph.op("Gather", [rows, graph.integers(order)], rows.shape.with(0, order.length));
-}
-
-function tileCount(frames: number): number {
-  return Math.ceil(frames / OUTPUTS);
-}
-
-function transposed(matrix: number[][]): number[][] {
-  return matrix[0].map((_, column) => matrix.map((row) => row[column]));
 }

@@ -26,14 +26,11 @@ export function convolve(weights: Weights, x: tf.Tensor, channels: number, optio
 
 /** Group normalisation (Wu and He 2018) of `[frames, batch, channels]`, and then the modulation, in one pass. */
 export function groupNorm(weights: Weights, x: tf.Tensor, groups: number, modulation?: Modulation): tf.Tensor {
-  const [frames, batch, channels] = x.shape;
-  const grouped = [batch, groups, channels / groups];
-  const sums = tf.reshape(sumsOverFrames(x), [2, ...grouped]);
-  const [mean, meanSquare] = tf.unstack(tf.mul(tf.sum(sums, 3, true), 1 / (frames * grouped[2])));
-  const precision = tf.rsqrt(tf.add(tf.relu(tf.sub(meanSquare, tf.square(mean))), 1e-5));
-  const gain = tf.mul(precision, tf.reshape(weights("weight", [channels], { mean: 1 }), grouped.slice(1)));
-  const scale = tf.reshape(gain, [batch, channels]);
-  const shift = tf.sub(weights("bias", [channels]), tf.reshape(tf.mul(gain, mean), [batch, channels]));
+  const [frames, , channels] = x.shape;
+  const [mean, meanSquare] = tf.split(tf.matMul(sumsOverFrames(x), groupAverager(frames, channels, groups)), 2);
+  const deviation = tf.sqrt(tf.add(tf.relu(tf.sub(meanSquare, tf.square(mean))), 1e-5));
+  const scale = tf.div(weights("weight", [channels], { mean: 1 }), deviation);
+  const shift = tf.sub(weights("bias", [channels]), tf.mul(scale, mean));
   if (!modulation) return tf.add(tf.mul(x, scale), shift);
   return tf.add(tf.mul(x, tf.mul(scale, modulation.scale)), tf.add(tf.mul(shift, modulation.scale), modulation.shift));
 }
@@ -49,15 +46,26 @@ export function doubleFrames(x: tf.Tensor): tf.Tensor {
   return tf.reshape(tf.stack([x, x], 1), x.shape.with(0, x.shape[0] * 2));
 }
 
-/** The sum and the sum of squares, `[2, batch, channels]`, with a gradient of two passes. */
+/** The sum and the sum of squares, `[2 · batch, channels]`, with a gradient of two passes. */
 function sumsOverFrames(x: tf.Tensor): tf.Tensor {
   return tf.customGrad((input, save) => {
     const values = input as tf.Tensor;
     (save as tf.GradSaveFunc)([values]);
     const gradFunc = (dy: tf.Tensor, [saved]: tf.Tensor[]): tf.Tensor => {
-      const [ofSum, ofSquares] = tf.unstack(dy);
+      const [ofSum, ofSquares] = tf.split(dy, 2);
       return tf.add(tf.mul(saved, tf.mul(ofSquares, 2)), ofSum);
     };
-    return { value: tf.stack([tf.sum(values, 0), tf.sum(tf.square(values), 0)]), gradFunc };
+    return { value: tf.concat([tf.sum(values, 0), tf.sum(tf.square(values), 0)]), gradFunc };
   })(x);
+}
+
+/** Turns each channel's sum into its group's mean. One product takes fewer nodes than reshaping and broadcasting. */
+function groupAverager(frames: number, channels: number, groups: number): tf.Tensor {
+  const size = channels / groups;
+  const values = new Float32Array(channels * channels);
+  for (let channel = 0; channel < channels; channel++) {
+    const first = channel * channels + channel - (channel % size);
+    values.fill(1 / (frames * size), first, first + size);
+  }
+  return tf.tensor(values, [channels, channels]);
 }
