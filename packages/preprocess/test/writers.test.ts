@@ -56,6 +56,11 @@ test("a table of metrics from a spreadsheet", async () => {
   ]);
 });
 
+test("a stray word among measurements is named", async () => {
+  const folder = folderOf({ "m.csv": lines("user,speed", ["0.5", "1.5", "2.5", "fast", "3.5", "4.5"].map((speed) => `a,${speed}`)) });
+  await expect(readTable(join(folder, "m.csv"))).rejects.toThrow(/m\.csv:5: "fast" in column speed is not a number/);
+});
+
 test("a stream of recordings fills several Parquet row groups", async () => {
   const recordings = simulate({ people: 8, sessions: 2, seconds: 60 });
   const path = join(folderOf(), "all.parquet");

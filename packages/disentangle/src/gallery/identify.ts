@@ -3,6 +3,7 @@ import { maxIndex } from "d3-array";
 import { thresholdsFor, type ThresholdOptions } from "./calibration.ts";
 import type { Gallery } from "./gallery.ts";
 import { similarity, summarise, tracesOf, type Embedder } from "./traces.ts";
+import { fitWhitening } from "./whitening.ts";
 
 /** Who moved in one recording. */
 export interface Identification {
@@ -32,16 +33,19 @@ export async function identify(
   recordings: readonly Recording[],
   options: ThresholdOptions = {},
 ): Promise<Identification[]> {
-  const templates = [...(await gallery.traces(model, options))].map(([user, trace]) => ({ user, ...summarise(trace) }));
+  const enrolled = await gallery.traces(model, options);
+  const whiten = fitWhitening([...enrolled.values()]);
+  const people = [...enrolled].map(([user, trace]) => ({ user, plain: summarise(trace), white: whiten(summarise(trace)) }));
   const thresholds = await thresholdsFor(model, gallery, options.falseAccept ?? FALSE_ACCEPT, options);
   if (thresholds instanceof InputError && options.falseAccept !== undefined) throw thresholds;
   const traces = await tracesOf(model, recordings, options);
   return recordings.map(({ user, session }, i) => {
     const probe = summarise(traces[i]);
     if (probe.seconds === 0) return { user, session, score: NaN, threshold: NaN, movingSeconds: 0 };
-    const scores = templates.map((template) => similarity(probe, template));
-    const best = maxIndex(scores);
-    const [nearest, score] = [templates[best].user, scores[best]];
+    const whitened = whiten(probe);
+    const { user: nearest, plain } = people[maxIndex(people, ({ white }) => similarity(whitened, white))];
+    // Whitening depends on who is enrolled, so the score that thresholds are set for does without it.
+    const score = similarity(probe, plain);
     const threshold = thresholds instanceof InputError ? -Infinity : thresholds(probe.seconds);
     return {
       user,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError } from "../errors.ts";
 import { FORMATS, ROLES, TIME_UNITS, UNITS, type ReadOptions, type TimeUnit } from "./options.ts";
 
-const name = z.string().min(1);
+const name = z.string().trim().min(1);
 const positive = z.number().positive();
 
 const pathPattern = name.refine((pattern) => {

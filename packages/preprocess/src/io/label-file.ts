@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { Clock } from "./cells/clock.ts";
-import { keptText } from "./cells/text.ts";
+import { keptText, labelText } from "./cells/text.ts";
 import { candidates, COMMON_NAMES, unitInName } from "./columns.ts";
 import { eachRow, labelColumns } from "./layouts/layout.ts";
 import type { LogFile, ReadOptions, TimeUnit } from "./options.ts";
@@ -79,7 +79,7 @@ export async function parseLabelFile(file: LogFile, { encoding, columns }: ReadO
           start: Number.isNaN(start) ? -Infinity : start,
           end: Number.isNaN(end) ? Infinity : end,
           labels: labels
-            .map(({ column, name }): [string, string] => [name, text(column)])
+            .map(({ column, name }): [string, string] => [name, labelText(row[column], name, sheet.separator)])
             .filter(([, value]) => value !== ""),
         });
       };

@@ -20,6 +20,11 @@ export function asText(cell: Cell): string {
   return JSON.stringify(cell, (_, value: unknown) => (typeof value === "bigint" ? Number(value) : value));
 }
 
+/** A cell that is safe to keep. A long slice of a string holds on to the whole of that string; a clone does not. */
+export function detached<Value>(cell: Value): Value {
+  return typeof cell === "string" && cell.length > 12 ? structuredClone(cell) : cell;
+}
+
 /** A cell that is kept as an id or a label. In CSV this undoes {@link escapeFormula}. */
 export function keptText(cell: Cell, column: string, isCsv: boolean): string {
   const text = asText(cell);
@@ -27,9 +32,14 @@ export function keptText(cell: Cell, column: string, isCsv: boolean): string {
     const remedy = "Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.";
     throw new WrongEncoding(`${quote(text)} in column ${column} is not UTF-8 text. ${remedy}`);
   }
-  // A long slice of a string keeps the whole of that string alive; a clone does not.
-  const own = text.length > 12 ? structuredClone(text) : text;
+  const own = detached(text);
   return isCsv && own.startsWith("'") && FORMULA.test(own) ? own.slice(1) : own;
+}
+
+/** A cell that is kept as a label. Between semicolons, `31,5` is the number that a clean file writes as `31.5`. */
+export function labelText(cell: Cell, column: string, separator?: string): string {
+  const text = keptText(cell, column, separator !== undefined);
+  return separator === ";" && /^-?\d+,\d+(e[-+]?\d+)?$/i.test(text) ? text.replace(",", ".") : text;
 }
 
 /** Text in the wrong encoding. It is a fault of the file, so skipping the row is no remedy. */

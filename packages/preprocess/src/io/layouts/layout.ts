@@ -48,6 +48,7 @@ export async function eachRow(
     const { rows } = batch;
     const [width, firstName] = [header.length, header[0]];
     const total = totalRow(rows);
+ const units = batch === sheet.sample && sheet.separator && isUnitsRow(rows[0] ?? []) ? 0 : -1;
     let index = 0;
     const place = (): string => batch.place(index);
     for (; index < rows.length; index++) {
@@ -55,7 +56,7 @@ export async function eachRow(
       try {
         const first = row[0];
         const usual = row.length === width && typeof first === "string" && first !== "" && first !== firstName;
-        const reason = index === total ? "row of totals" : usual ? undefined : notData(row, header, ragged);
+        const reason = index === total ? "row of totals" : index === units ? "row of units" : usual ? undefined : notData(row, header, ragged);
         if (reason) tally(report.dropped, reason, place);
         else read(row, place);
       } catch (error) {
@@ -76,6 +77,13 @@ export async function eachRow(
 /** The reason under which `skipBadRows` counts. */
 export const BAD_ROW = "bad row";
 
+const UNIT = /^[([]?(-|%|[mµun]?s|secs?|seconds|min|h|hz|px|pixels?|[cm]m|[cd]pi|deg|rad|years|count)(\/\w+\S{0,2})?[)\]]?$/i;
+
+function isUnitsRow(row: Cell[]): boolean {
+  const filled = row.map(asText).filter(Boolean);
+  return filled.length > 0 && filled.every((text) => UNIT.test(text));
+}
+
 // Spreadsheets add a last row of sums.
 function totalRow(rows: Cell[][]): number {
   const last = rows.findLastIndex((row) => row.some((cell) => cell !== ""));
@@ -93,7 +101,7 @@ function notData(row: Cell[], header: string[], ragged: boolean): string | undef
   if (first === "" && row.length === 1) return "blank row";
   if (row.every((cell) => typeof cell !== "object" && asText(cell) === "")) return "blank row";
   if (typeof first !== "string") return undefined;
-  if (row.length !== header.length && first.startsWith("#")) return "comment";
+  if (row.length !== header.length && /^(#|```)/.test(first)) return "comment";
   if (header.every((name, column) => asText(row[column]) === name)) return "repeat of the header";
   if (!ragged && row.slice(header.length).some((cell) => asText(cell) !== "")) {
     throw new BadRow(`the row has ${row.length} cells, but the header has ${header.length}`);

@@ -1,4 +1,4 @@
-import { keptText } from "../cells/text.ts";
+import { detached, keptText, labelText } from "../cells/text.ts";
 import { Draft } from "../draft.ts";
 import type { Cell } from "../sheets/sheet.ts";
 import type { Reading } from "./layout.ts";
@@ -32,7 +32,8 @@ export class LongDrafts {
 
   /** Makes the function that gives a row's draft, with the row's labels set. */
   finder(header: string[], columns: LongColumns): (row: Cell[]) => OpenDraft {
-    const isCsv = this.#reading.sheet.separator !== undefined;
+    const { separator } = this.#reading.sheet;
+ const isCsv = separator !== undefined;
     const keys = [...columns.user, ...columns.fullSession];
     const labels = columns.labels.filter(({ name }) => (this.#changes.get(name) ?? 0) <= MAX_LABEL_CHANGES);
     const byCells = new Map<string, OpenDraft>();
@@ -61,8 +62,8 @@ export class LongDrafts {
       for (let k = 0; k < labels.length; k++) {
         const { column, name } = labels[k];
         if (row[column] === last.cells[column]) continue;
-        const changed = last.draft.label(name, keptText(row[column], name, isCsv));
-        last.cells[column] = row[column];
+        const changed = last.draft.label(name, labelText(row[column], name, separator));
+        last.cells[column] = detached(row[column]);
         if (changed && this.#changesTooOften(name)) labels.splice(k--, 1);
       }
       return last;

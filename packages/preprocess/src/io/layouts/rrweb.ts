@@ -39,7 +39,7 @@ export async function readRrweb(reading: Reading): Promise<Found> {
       const ids = [user, session].map((columns) => idIn(reading, header, row, columns));
       const draft = drafts.getOrInsertComputed(JSON.stringify(ids), () => new Draft(ids[0], ids[1]));
       if (!isObject(data)) return tally(report.dropped, "not a mouse event", place);
-      const source = type === EventType.incremental ? data.source : undefined;
+      const source = type === EventType.incremental ? number(data.source) : undefined;
       const push = (t: number, x: number, y: number, kind: number, button: number): void => {
         if (Number.isNaN(time)) throw new BadRow("the event has no timestamp");
         for (const { column, name } of labels) draft.label(name, idIn(reading, header, row, [column]));

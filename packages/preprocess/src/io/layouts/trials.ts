@@ -1,4 +1,4 @@
-import { keptText } from "../cells/text.ts";
+import { keptText, labelText } from "../cells/text.ts";
 import { candidates, COMMON_NAMES, namedColumns, onlyOne } from "../columns.ts";
 import { Draft } from "../draft.ts";
 import { BadRow, tally } from "../report.ts";
@@ -53,7 +53,7 @@ export class Trials {
       const name = [sitting, isNamed && sitting ? "" : named || count].filter(Boolean).join("-");
       // Where trial numbers repeat, as they do across blocks, the order in the file names the trials.
       const draft = new Draft(person, name, [sitting, count].filter(Boolean).join("-"));
-      for (const { column, name } of labels) draft.label(name, idIn(reading, header, row, [column]));
+      for (const { column, name } of labels) draft.label(name, labelText(row[column], name, reading.sheet.separator));
       this.drafts.push(draft);
       return draft;
     };

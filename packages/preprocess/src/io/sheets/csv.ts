@@ -62,8 +62,11 @@ export async function* csvBatches(
   function parsePending(): Batch {
     const firstLine = line;
     const { data: rows, errors, meta } = parser.parse(pending, 0, true) as Papa.ParseResult<string[]>;
-    const lineOf = (row: number): number =>
-      rows.slice(0, row).reduce((sum, cells) => sum + 1 + lineBreaks(cells.join("")), firstLine);
+    const starts = [firstLine];
+    const lineOf = (row: number): number => {
+      for (let k = starts.length; k <= row; k++) starts.push(starts[k - 1] + 1 + lineBreaks(rows[k - 1].join("")));
+      return starts[row];
+    };
     if (errors.length > 0) throw strayQuote(`${name}:${lineOf(errors[0].row ?? 0)}`);
     line += pending.includes('"') ? lineBreaks(pending.slice(0, meta.cursor)) : rows.length;
     pending = pending.slice(meta.cursor);

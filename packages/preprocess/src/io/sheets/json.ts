@@ -70,6 +70,19 @@ class RowMaker {
   }
 }
 
+/** The rows of a data frame that pandas wrote by column, as it does by default, or split. Anything else is kept. */
+function asRecords(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const { columns, data } = value;
+  if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) {
+    return data.map((row: unknown[]) => Object.fromEntries(columns.map((name, column) => [String(name), row[column]])));
+  }
+  const entries = Object.entries(value).filter((entry): entry is [string, JsonObject] => isObject(entry[1]));
+  const index = Object.keys(entries[0]?.[1] ?? {});
+  if (entries.length < Object.keys(value).length || !/^\d+$/.test(index[0] ?? "")) return value;
+  return index.map((row) => Object.fromEntries(entries.map(([name, cells]) => [name, cells[row]])));
+}
+
 /** The objects of one JSON document, as one batch. */
 export async function* jsonBatches(name: string, pieces: AsyncIterable<string>): AsyncGenerator<Batch> {
   let text = "";
@@ -81,7 +94,7 @@ export async function* jsonBatches(name: string, pieces: AsyncIterable<string>):
   const maker = new RowMaker();
   const rows: Cell[][] = [];
   try {
-    maker.add(parseJson(text), rows);
+    maker.add(asRecords(parseJson(text)), rows);
   } catch (error) {
     if (!(error instanceof BadRow)) throw error;
     throw new InputError(`${name}: ${error.message}. Mend the file, or export it again.`);
