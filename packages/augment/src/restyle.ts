@@ -47,17 +47,27 @@ export async function* restyleStream(
   for (const batch of batches(recordings, workOf)) {
     const work = sum(batch, workOf);
     const encoded = await model.encode(batch, { invert: keepDetail, ...stage(keepDetail ? work : 0) });
-    const changed = encoded.map((parts): Parts => ({
-      ...parts,
-      user: towards(parts.user, target, blend),
-      chance: { ...parts.chance, timing: parts.chance.timing && withoutTempo(parts.chance.timing, blend) },
-    }));
+    const changed = encoded.map((parts) => blendParts(parts, target, blend));
     yield* await model.decode(changed, {
       seed: `${seed}/${++round}`,
-      guidance: 1 + blend * (guidance - 1),
+      guidance: guidanceAt(blend, guidance),
       ...stage(work),
     });
   }
+}
+
+/** What {@link restyle} does to encoded parts. Decode them with {@link guidanceAt}. */
+export function blendParts(parts: Parts, target: Float32Array, blend: number): Parts {
+  return {
+    ...parts,
+    user: towards(parts.user, target, blend),
+    chance: { ...parts.chance, timing: parts.chance.timing && withoutTempo(parts.chance.timing, blend) },
+  };
+}
+
+/** Guidance grows with the blend, so that a blend of 0 is a reconstruction. */
+export function guidanceAt(blend: number, guidance: number = GUIDANCE): number {
+  return 1 + blend * (guidance - 1);
 }
 
 export async function codeOf(model: Generative, like: Manner, { signal }: JobOptions): Promise<Float32Array> {

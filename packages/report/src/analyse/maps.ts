@@ -30,16 +30,22 @@ export function mapCodes(
   codes: WindowCodes,
   { seed = 0, onProgress }: JobOptions & { seed?: number } = {},
 ): CodeMaps | undefined {
+  const { rows, overlapping } = mappedRows(windows);
+  if (rows.length < MIN_POINTS) return undefined;
+  const user = project(codes.user, rows, seed);
+  onProgress?.(1, 2);
+  return { rows, user, nonuser: project(codes.nonuser, rows, seed), overlapping };
+}
+
+/** The windows that {@link mapCodes} shows. Only these need codes. */
+export function mappedRows(windows: readonly MouseWindow[]): Pick<CodeMaps, "rows" | "overlapping"> {
   const moving = movingRows(windows);
   // Overlapping windows are near-copies, and would draw clusters whatever the code holds.
   const apart = moving.filter((row) => windows[row].start % WINDOW_SAMPLES === 0);
   const overlapping = apart.length < MIN_POINTS;
   const people = spread(rowsByPerson(windows, overlapping ? moving : apart), MAX_POINTS);
   const rows = people.flatMap((own) => spread(own, Math.floor(MAX_POINTS / people.length)));
-  if (rows.length < MIN_POINTS) return undefined;
-  const user = project(codes.user, rows, seed);
-  onProgress?.(1, 2);
-  return { rows, user, nonuser: project(codes.nonuser, rows, seed), overlapping };
+  return { rows, overlapping };
 }
 
 function project(code: Matrix, rows: readonly number[], seed: number): number[][] {

@@ -50,12 +50,14 @@ export async function reconstructExamples(
   }));
 }
 
-function excerptOf({ track, start }: MouseWindow): Recording {
+/** A window as a recording of its own. */
+export function excerptOf({ track, start }: MouseWindow): Recording {
   const [fromMs, toMs] = [start, start + WINDOW_SAMPLES - 1].map((sample) => track.startMs + elapsedAt(sample));
   return excerpt(track.recording, fromMs, toMs);
 }
 
-function distanceBetween(original: Recording, decoded: Recording): number {
+/** The root mean square distance in pixels, at 20 Hz, over the first 8 s. */
+export function distanceBetween(original: Recording, decoded: Recording): number {
   const [a, b] = [original, decoded].map((recording) => windowPixels(windowAt(toTracks(recording)[0], 0)));
   const durationMs = original.t[original.t.length - 1] - original.t[0];
   const frames = Math.min(WINDOW_FRAMES, 1 + Math.ceil(durationMs / 50));

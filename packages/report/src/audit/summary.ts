@@ -1,6 +1,16 @@
 import type { Score } from "@dismouse/eval";
 import { counted } from "@dismouse/preprocess";
-import { dataTable, details, formatNumber, formatPercent, html, notice, page, type Html } from "../page/index.ts";
+import {
+  dataTable,
+  details,
+  formatNumber,
+  formatPercent,
+  html,
+  notice,
+  page,
+  type Html,
+  type PageParts,
+} from "../page/index.ts";
 import { LEAST_AUDITED_PEOPLE, type Audit } from "./audit.ts";
 
 const HEADER = ["re-identified", "before", "after", "chance"];
@@ -28,13 +38,18 @@ export function describeAudit(audit: Audit): string {
 
 /** An audit as one HTML page. It names no person, so it can travel with the data. */
 export function auditPage(audit: Audit): string {
+  return page(auditParts(audit));
+}
+
+/** The content of {@link auditPage}, to show inside another page. */
+export function auditParts(audit: Audit): PageParts {
   const paragraphs = (lines: string[]): Html[] => lines.map((line) => html`<p>${line}</p>`);
   const attacks = audit.reidentification?.attacks.map(({ attacker, perWindow, perRecording }) => [
     attacker,
     figure(perWindow),
     figure(perRecording),
   ]);
-  return page({
+  return {
     title: "Anonymisation audit",
     lead: [html`<p>${scope(audit)}.</p>`, warnings(audit).map((text) => notice(text, "warning"))],
     sections: [
@@ -49,7 +64,7 @@ export function auditPage(audit: Audit): string {
       { title: "What moved", body: paragraphs(changes(audit)) },
     ],
     footer: CAVEAT,
-  });
+  };
 }
 
 function scope({ people, recordings }: Audit): string {
