@@ -319,6 +319,9 @@ importers:
 
   apps/studio:
     dependencies:
+      '@dismouse/disentangle':
+        specifier: workspace:^
+        version: link:../../packages/disentangle
       '@dismouse/preprocess':
         specifier: workspace:^
         version: link:../../packages/preprocess
@@ -332,12 +335,6 @@ importers:
       '@dismouse/augment':
         specifier: workspace:^
         version: link:../../packages/augment
-      '@dismouse/disentangle':
-        specifier: workspace:^
-        version: link:../../packages/disentangle
-      '@dismouse/features':
-        specifier: workspace:^
-        version: link:../../packages/features
       '@dismouse/report':
         specifier: workspace:^
         version: link:../../packages/report
