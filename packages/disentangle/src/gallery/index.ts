@@ -8,5 +8,5 @@ export {
 export * from "./gallery.ts";
 export * from "./identify.ts";
 export * from "./live.ts";
-export type { Embedder } from "./traces.ts";
+export type { Embedder, Trace } from "./traces.ts";
 export { LEAST_MOVING_SECONDS, verify, type Verdict, type VerifyOptions } from "./verify.ts";

@@ -6,7 +6,8 @@ const count = z.int().min(1);
 const weight = z.number().min(0);
 const share = z.number().min(0).max(1);
 
-const settingsSchema = z.strictObject({
+/** The type and range of each training setting. */
+export const settingsSchema = z.strictObject({
   preset: z.enum(PRESETS),
   unet: modelConfigSchema.shape.unet,
   encoder: modelConfigSchema.shape.encoder,

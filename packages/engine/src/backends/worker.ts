@@ -21,7 +21,5 @@ export default async function runTask({ id, model, inputs, alive }: Task): Promi
   sessions.set(id, session);
   const outputs = await session.run(inputs);
   const buffers = Object.values(outputs).map(({ buffer }) => buffer as ArrayBuffer);
-  return move({ [transferableSymbol]: buffers, [valueSymbol]: outputs } as Parameters<
-    typeof move
-  >[0]) as unknown as Arrays;
+  return move({ [transferableSymbol]: buffers, [valueSymbol]: outputs }) as unknown as Arrays;
 }

@@ -16,7 +16,10 @@ const CELLS_IN_A_CHUNK = 1 << 14;
 /** A table as the chunks of a file. In JSON an empty number is `null`; in CSV, formulas are escaped. */
 export async function* encodeTable(table: TablePieces, format: OutputFormat): AsyncGenerator<string | Uint8Array> {
   const pieces = piecesOf(table);
-  if (format === "parquet") return yield* (await import("./parquet.ts")).encodeParquet(pieces);
+  if (format === "parquet") {
+    yield* (await import("./parquet.ts")).encodeParquet(pieces);
+    return;
+  }
   const isCsv = format === "csv" || format === "tsv";
   const delimiter = format === "tsv" ? "\t" : ",";
   const text = isCsv ? (value: string) => Papa.unparse([[escapeFormula(value)]], { delimiter }) : JSON.stringify;
