@@ -7,7 +7,9 @@ const [source, , other] = people;
 
 function distance(a: Recording, b: Recording) {
   const [[first], [second]] = [toTracks(a), toTracks(b)];
-  const gaps = first.x.subarray(0, second.x.length).map((x, i) => Math.hypot(x - second.x[i], first.y[i] - second.y[i]));
+  const gaps = first.x
+    .subarray(0, second.x.length)
+    .map((x, i) => Math.hypot(x - second.x[i], first.y[i] - second.y[i]));
   return gaps.reduce((sum, gap) => sum + gap) / gaps.length;
 }
 
@@ -16,7 +18,10 @@ describe("vary", () => {
     const variations = await vary(model, source, { count: 3 });
     expect(variations.map(({ session }) => session)).toEqual([1, 2, 3].map((n) => `${source.session}-v${n}`));
     for (const variation of variations) {
-      expect(variation).toMatchObject({ user: source.user, labels: { ...source.labels, source_session: source.session } });
+      expect(variation).toMatchObject({
+        user: source.user,
+        labels: { ...source.labels, source_session: source.session },
+      });
       expect(clicksOf(variation)).toEqual(clicksOf(source));
       expect(isWellFormed(variation)).toBe(true);
     }
@@ -41,8 +46,11 @@ describe("vary", () => {
   });
 
   test("takes a single event, a one-second trial, and a long pause, which stays still", async () => {
-    const stroke = (fromMs: number, fromX: number) => Array.from({ length: 51 }, (_, i) => [fromMs + 20 * i, fromX + 8 * i, 100 + 3 * i]);
-    const inputs = [[[5, 1, 1]], stroke(0, 0), [...stroke(0, 0), ...stroke(100_000, 400)]].map((rows) => recordingOf(rows));
+    const stroke = (fromMs: number, fromX: number) =>
+      Array.from({ length: 51 }, (_, i) => [fromMs + 20 * i, fromX + 8 * i, 100 + 3 * i]);
+    const inputs = [[[5, 1, 1]], stroke(0, 0), [...stroke(0, 0), ...stroke(100_000, 400)]].map((rows) =>
+      recordingOf(rows),
+    );
     const [point, trial, paused] = await vary(model, inputs);
     expect([...point.x]).toEqual([1]);
     expect([trial.x.at(-1), trial.y.at(-1), trial.t.at(-1)]).toEqual([400, 250, 1000]);
@@ -80,7 +88,10 @@ describe("restyle", () => {
   });
 
   test("refuses a sample with no movement, and a code of the wrong size", async () => {
-    const still = recordingOf([[0, 5, 5], [9000, 5, 5]]);
+    const still = recordingOf([
+      [0, 5, 5],
+      [9000, 5, 5],
+    ]);
     await expect(restyle(model, source, { like: still })).rejects.toThrow(/never moves/);
     await expect(restyle(model, source, { like: new Float32Array(3) })).rejects.toThrow(InputError);
   });
@@ -110,6 +121,8 @@ describe("moveThrough", () => {
   });
 
   test("refuses a waypoint off the screen", async () => {
-    await expect(moveThrough(model, waypoints, { screen: { width: 1000, height: 1000 } })).rejects.toThrow(/Waypoint 3/);
+    await expect(moveThrough(model, waypoints, { screen: { width: 1000, height: 1000 } })).rejects.toThrow(
+      /Waypoint 3/,
+    );
   });
 });

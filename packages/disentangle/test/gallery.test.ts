@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { calibrate, Gallery, identify, leastFalseAccept, shippedCalibration, verify, verifyLive, type Embedder } from "@dismouse/disentangle/gallery";
+import {
+  calibrate,
+  Gallery,
+  identify,
+  leastFalseAccept,
+  shippedCalibration,
+  verify,
+  verifyLive,
+  type Embedder,
+} from "@dismouse/disentangle/gallery";
 import { loadPretrained } from "@dismouse/disentangle/node";
 import { createRandom, EventKind, excerpt, InputError, simulate, type Recording } from "@dismouse/preprocess";
 import * as fc from "fast-check";
@@ -42,14 +51,19 @@ describe("a gallery", () => {
     expect([added, repeated, unmoved]).toEqual([[probes[0], known[2]], [known[0]], [still]]);
     small.remove("sim2");
     const reopened = await Gallery.decode(await small.encode());
-    expect(reopened.people).toMatchObject([{ user: "sim1", recordings: 2 }, { user: "sim3", recordings: 1 }]);
+    expect(reopened.people).toMatchObject([
+      { user: "sim1", recordings: 2 },
+      { user: "sim3", recordings: 1 },
+    ]);
     expect(() => reopened.remove("sim2")).toThrow(/"sim2" is not in the gallery, which holds sim1, sim3/);
     await expect(small.enrol(model, [still])).rejects.toThrow(/never moves/);
   });
 
   test("keeps times to the microsecond over days", async () => {
     const t = known[0].t.map((ms, i) => 1.7e12 + ms + (i > 50 ? 3e8 + 0.125 : 0));
-    const [stored] = (await Gallery.decode(await (await galleryOf([{ ...known[0], t }])).encode())).recordingsOf("sim1");
+    const [stored] = (await Gallery.decode(await (await galleryOf([{ ...known[0], t }])).encode())).recordingsOf(
+      "sim1",
+    );
     expect(Math.max(...stored.t.map((ms, i) => Math.abs(ms - (t[i] - t[0]))))).toBeLessThan(0.001);
     expect([stored.x, stored.event]).toEqual([known[0].x, known[0].event]);
   });
@@ -66,7 +80,10 @@ describe("a gallery", () => {
     const damage = fc.tuple(fc.nat(bytes.length - 1), fc.nat(7));
     await fc.assert(
       fc.asyncProperty(fc.oneof(damage, fc.tuple(fc.nat(900), fc.nat(7))), async ([at, bit]) => {
-        const outcome = await Gallery.decode(bytes.with(at, bytes[at] ^ (1 << bit))).then((opened) => opened.encode(), (error: unknown) => error);
+        const outcome = await Gallery.decode(bytes.with(at, bytes[at] ^ (1 << bit))).then(
+          (opened) => opened.encode(),
+          (error: unknown) => error,
+        );
         if (!(outcome instanceof InputError)) expect(outcome).toEqual(bytes);
         await expect(Gallery.decode(bytes.subarray(0, at), "g")).rejects.toThrow(/^g: /);
       }),
@@ -82,20 +99,26 @@ describe("calibration", () => {
 
   test("supports only the rates that the rule of three allows", async () => {
     expect(leastFalseAccept({ people: 12 })).toBe(3 / 66);
-    await expect(verify(model, gallery, probes, { falseAccept: 0.001 })).rejects.toThrow(/14 people.*0.033 or more.*78 people/);
+    await expect(verify(model, gallery, probes, { falseAccept: 0.001 })).rejects.toThrow(
+      /14 people.*0.033 or more.*78 people/,
+    );
   });
 
   test("never passes from one model to another", async () => {
     const small = await galleryOf(known.slice(0, 3));
     await expect(verify(model, small, [probes[0]])).resolves.toHaveLength(1);
     await expect(verify(oracle, small, [probes[0]])).rejects.toThrow(/rests on 3 people/);
-    await expect(verify(oracle, small, [probes[0]], { calibration: shippedCalibration(model) })).rejects.toThrow(/another model/);
+    await expect(verify(oracle, small, [probes[0]], { calibration: shippedCalibration(model) })).rejects.toThrow(
+      /another model/,
+    );
     const calibration = await calibrate(oracle, await galleryOf(known, oracle));
     await expect(verify(oracle, small, [probes[0]], { calibration })).resolves.toMatchObject([{ accepted: true }]);
   });
 
   test.each([0.05, 0.3])("lets about %d of impostors pass", async (falseAccept) => {
-    const claims = probes.flatMap((probe) => known.filter(({ user }) => user !== probe.user).map(({ user }) => ({ ...probe, user })));
+    const claims = probes.flatMap((probe) =>
+      known.filter(({ user }) => user !== probe.user).map(({ user }) => ({ ...probe, user })),
+    );
     const verdicts = await verify(oracle, await galleryOf(known, oracle), claims, { falseAccept });
     const share = verdicts.filter(({ accepted }) => accepted).length / claims.length;
     expect(Math.abs(share - falseAccept)).toBeLessThan(3 * Math.sqrt((falseAccept * (1 - falseAccept)) / 91));
@@ -110,7 +133,10 @@ describe("identify", () => {
 
   test("answers nobody for a stranger and for no movement", async () => {
     const calibration = await calibrate(oracle, await galleryOf(known, oracle));
-    const answers = await identify(oracle, await galleryOf([known[0]], oracle), [...probes, still], { calibration, falseAccept: 0.05 });
+    const answers = await identify(oracle, await galleryOf([known[0]], oracle), [...probes, still], {
+      calibration,
+      falseAccept: 0.05,
+    });
     expect(answers[0].predicted).toBe("sim1");
     expect(answers.filter(({ predicted }) => predicted).length).toBeLessThanOrEqual(3);
     expect(answers.at(-1)).toMatchObject({ score: NaN, movingSeconds: 0 });
@@ -126,18 +152,29 @@ describe("verify", () => {
     ["whole", known[0]],
     ["cut, and on another clock", { ...cut, t: cut.t.map((ms) => ms + 1e9) }],
     ["slowed to half", { ...cut, t: cut.t.map((ms) => 2 * ms) }],
-    ["scaled, shifted, shaken and hurried", { ...cut, t: cut.t.map((ms) => 0.96 * ms), x: shaken(cut.x), y: shaken(cut.y) }],
+    [
+      "scaled, shifted, shaken and hurried",
+      { ...cut, t: cut.t.map((ms) => 0.96 * ms), x: shaken(cut.x), y: shaken(cut.y) },
+    ],
   ])("rejects a replay: %s", async (_, replay) => {
-    await expect(verify(model, gallery, [replay], { falseAccept: 1 })).resolves.toMatchObject([{ accepted: false, outcome: "replay" }]);
+    await expect(verify(model, gallery, [replay], { falseAccept: 1 })).resolves.toMatchObject([
+      { accepted: false, outcome: "replay" },
+    ]);
   });
 
   test("takes no new movement for a replay, and declines too little", async () => {
     const verdicts = await verify(model, gallery, [...probes, excerpt(probes[0], 0, 1500), still], { falseAccept: 1 });
-    expect(verdicts.map(({ outcome }) => outcome)).toEqual([...probes.map(() => "match"), "too little movement", "too little movement"]);
+    expect(verdicts.map(({ outcome }) => outcome)).toEqual([
+      ...probes.map(() => "match"),
+      "too little movement",
+      "too little movement",
+    ]);
   });
 
   test("refuses a claim to be someone who is not enrolled", async () => {
-    await expect(verify(model, gallery, [{ ...probes[0], user: "zoe" }])).rejects.toThrow(/"zoe" is not in the gallery/);
+    await expect(verify(model, gallery, [{ ...probes[0], user: "zoe" }])).rejects.toThrow(
+      /"zoe" is not in the gallery/,
+    );
   });
 
   test("live, in pieces, ends as it does on the whole recording, and forgets beyond its horizon", async () => {
@@ -146,7 +183,10 @@ describe("verify", () => {
     const events = Array.from(t, (ms, i) => ({ t: ms, x: x[i], y: y[i], event: names[event[i]] }));
     const live = await verifyLive(model, gallery, "sim1");
     expect((await live.push(events.slice(0, 20))).outcome).toBe("too little movement");
-    expect(await live.push(events.slice(20))).toEqual({ ...(await verify(model, gallery, [probes[0]]))[0], session: "live" });
+    expect(await live.push(events.slice(20))).toEqual({
+      ...(await verify(model, gallery, [probes[0]]))[0],
+      session: "live",
+    });
     expect((await live.push([{ t: 200_000, x: 1, y: 1 }])).outcome).toBe("too little movement");
   });
 });

@@ -38,7 +38,7 @@ describe("a file as people save it reads as the clean one", () => {
     ["comments", `# logger 1.2\n${clean}# end\n`],
     ["a repeated header", clean.replace("down\n", "down\nuser,t,x,y,event\n")],
     ["a row of units", clean.replace("event\n", "event\n,[ms],px,px,-\n")],
-["a row of totals", `${clean}Total,4168,4071,1205.75,\n`],
+    ["a row of totals", `${clean}Total,4168,4071,1205.75,\n`],
     [
       "row numbers",
       lines(
@@ -57,9 +57,14 @@ describe("a file as people save it reads as the clean one", () => {
     ],
     ["gzip", gzipSync(clean)],
     ["JSON", JSON.stringify(objects, null, 2)],
-    ["pandas' JSON", JSON.stringify(Object.fromEntries(Object.keys(objects[0]).map((name, k) => [name, { ...rows.map((row) => row[k]) }])))],
-["pandas' split JSON", JSON.stringify({ columns: Object.keys(objects[0]), index: [0, 1, 2, 3], data: rows })],
-["JSON Lines", lines(objects.map((row) => JSON.stringify(row)))],
+    [
+      "pandas' JSON",
+      JSON.stringify(
+        Object.fromEntries(Object.keys(objects[0]).map((name, k) => [name, { ...rows.map((row) => row[k]) }])),
+      ),
+    ],
+    ["pandas' split JSON", JSON.stringify({ columns: Object.keys(objects[0]), index: [0, 1, 2, 3], data: rows })],
+    ["JSON Lines", lines(objects.map((row) => JSON.stringify(row)))],
     [
       "wrapped JSON",
       JSON.stringify({ user: "Zoë", events: objects.map(({ t, x, y, event }) => ({ t, position: { x, y }, event })) }),
@@ -153,7 +158,7 @@ describe("time", () => {
     ]);
     expect(again.notices.join()).toMatch(/clock starts again/);
     expect(await read(log((i) => (i === 3 ? 0 : 16 * i + 5)))).toHaveLength(1);
- const late = await parse(log((i) => 16 * i - (i === 20 ? 20 : 0)));
+    const late = await parse(log((i) => 16 * i - (i === 20 ? 20 : 0)));
     expect([...late.recordings[0].x.slice(18, 22)]).toEqual([190, 200, 195, 205]);
     expect(late.files[0].repaired["out of order, so sorted by time"].count).toBe(1);
   });
@@ -199,10 +204,13 @@ describe("events", () => {
 
 describe("ids and labels", () => {
   test("a label with a decimal comma reads as in a clean file", async () => {
- expect((await read(lines("user;t;x;y;age", "1,5;0;1;1;31,5")))[0]).toMatchObject({ user: "1,5", labels: { age: "31.5" } });
-});
+    expect((await read(lines("user;t;x;y;age", "1,5;0;1;1;31,5")))[0]).toMatchObject({
+      user: "1,5",
+      labels: { age: "31.5" },
+    });
+  });
 
-test("ids are text", async () => {
+  test("ids are text", async () => {
     const recordings = await read(
       lines(
         "user,t,x,y",

@@ -57,7 +57,12 @@ test("a table of metrics from a spreadsheet", async () => {
 });
 
 test("a stray word among measurements is named", async () => {
-  const folder = folderOf({ "m.csv": lines("user,speed", ["0.5", "1.5", "2.5", "fast", "3.5", "4.5"].map((speed) => `a,${speed}`)) });
+  const folder = folderOf({
+    "m.csv": lines(
+      "user,speed",
+      ["0.5", "1.5", "2.5", "fast", "3.5", "4.5"].map((speed) => `a,${speed}`),
+    ),
+  });
   await expect(readTable(join(folder, "m.csv"))).rejects.toThrow(/m\.csv:5: "fast" in column speed is not a number/);
 });
 

@@ -21,14 +21,22 @@ export async function writeAnonymised(inputs: string[], flags: AnonymiseFlags): 
     using bar = progress("Anonymising");
     for await (const result of anonymiseStream(model, recordings, { keep, seed, onProgress: bar.onProgress })) {
       await auditor.add(result);
-      ids.push({ source: result.source, recording: { user: result.recording.user, session: result.recording.session } });
+      ids.push({
+        source: result.source,
+        recording: { user: result.recording.user, session: result.recording.session },
+      });
       yield result.recording;
     }
     // Before the output takes its name, so that there is never an output whose key is lost.
     if (key !== undefined) await writeTable(key, keyTable(ids), { ownerOnly: true });
   }
 
-  const like = recordings.slice(0, 1).map((first) => ({ ...first, labels: Object.fromEntries(keep.map((name) => [name, "?"])), intervals: undefined, mouse: undefined }));
+  const like = recordings.slice(0, 1).map((first) => ({
+    ...first,
+    labels: Object.fromEntries(keep.map((name) => [name, "?"])),
+    intervals: undefined,
+    mouse: undefined,
+  }));
   await writeRecordings(output, anonymised(), { like, format: json ? "json" : "csv", ownerOnly: true });
   const audit = await (async () => {
     using bar = progress("Auditing");
@@ -44,10 +52,14 @@ export async function writeAnonymised(inputs: string[], flags: AnonymiseFlags): 
 
 async function checkOutputs({ output, key, audit }: AnonymiseFlags, inputs: string[]): Promise<void> {
   if (key === "-") throw new InputError("--key: the key must not go out with the data. Give the name of a file.");
-  if (audit !== undefined && !/\.(html|json)$/.test(audit)) throw new InputError(`--audit ${audit}: end the name in .html or .json.`);
+  if (audit !== undefined && !/\.(html|json)$/.test(audit))
+    throw new InputError(`--audit ${audit}: end the name in .html or .json.`);
   for (const path of [output, key]) await checkOutput({ output: path }, inputs);
   if (audit !== undefined) await checkWritable(audit, { inputs });
   const paths = [output, key, audit].filter((path): path is string => path !== undefined && path !== "-");
-  const places = await Promise.all(paths.map((path) => realpath(path).catch(async () => join(await realpath(dirname(path)), basename(path)))));
-  if (new Set(places).size < places.length) throw new InputError("-o, --key and --audit name the same file. Give each its own.");
+  const places = await Promise.all(
+    paths.map((path) => realpath(path).catch(async () => join(await realpath(dirname(path)), basename(path)))),
+  );
+  if (new Set(places).size < places.length)
+    throw new InputError("-o, --key and --audit name the same file. Give each its own.");
 }

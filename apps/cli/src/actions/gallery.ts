@@ -27,19 +27,30 @@ export async function recognise<Result>(
   const others = flags.calibrateOn && (await readInput(flags.calibrateOn, { ...flags, labels: undefined }));
   await using model = await openModel(flags);
   if (gallery.modelId !== model.id) {
-    notice(`Another model embedded this gallery, so it is embedded again. To store that, run: dismouse enrol -o ${flags.gallery}`);
+    notice(
+      `Another model embedded this gallery, so it is embedded again. To store that, run: dismouse enrol -o ${flags.gallery}`,
+    );
   }
   using bar = progress("Embedding");
   const cohort = new Gallery();
   if (others) await cohort.enrol(model, others, bar);
   const calibration = others && (await calibrate(model, cohort));
-  return await job(model, gallery, recordings, { falseAccept: flags.falseAccept, calibration, onProgress: bar.onProgress });
+  return await job(model, gallery, recordings, {
+    falseAccept: flags.falseAccept,
+    calibration,
+    onProgress: bar.onProgress,
+  });
 }
 
 /** Makes the columns of a table that has a row for each of `rows`. A number that is not finite is an empty cell. */
-export function columnsOf<Row>(rows: readonly Row[]): Record<"text" | "number", (name: string, cell: (row: Row) => string | number) => Column> {
+export function columnsOf<Row>(
+  rows: readonly Row[],
+): Record<"text" | "number", (name: string, cell: (row: Row) => string | number) => Column> {
   return {
     text: (name, cell) => ({ name, values: rows.map((row) => String(cell(row))) }),
-    number: (name, cell) => ({ name, values: Float32Array.from(rows, (row) => (Number.isFinite(cell(row)) ? Number(cell(row)) : NaN)) }),
+    number: (name, cell) => ({
+      name,
+      values: Float32Array.from(rows, (row) => (Number.isFinite(cell(row)) ? Number(cell(row)) : NaN)),
+    }),
   };
 }

@@ -15,7 +15,14 @@ export async function writeRestyled(inputs: string[], flags: RestyleFlags): Prom
   });
   using bar = progress("Restyling");
   const { blend, guidance, keepDetail, seed } = flags;
-  const restyled = restyleStream(model, recordings, { like, blend, guidance, keepDetail, seed, onProgress: bar.onProgress });
+  const restyled = restyleStream(model, recordings, {
+    like,
+    blend,
+    guidance,
+    keepDetail,
+    seed,
+    onProgress: bar.onProgress,
+  });
   await emitRecordings(restyled, flags, { like: recordings, ownerOnly: true });
 }
 
@@ -23,7 +30,8 @@ async function readSample({ like, likeUser, ...flags }: RestyleFlags): Promise<R
   const all = await readInput(like, { ...flags, labels: undefined });
   const present = [...new Set(all.map(({ user }) => user))];
   const missing = likeUser?.find((user) => !present.includes(user));
-  if (missing !== undefined) throw new InputError(`--like-user: the sample has no "${missing}". Choose from ${someOf(present)}.`);
+  if (missing !== undefined)
+    throw new InputError(`--like-user: the sample has no "${missing}". Choose from ${someOf(present)}.`);
   const people = likeUser ?? present;
   if (people.length > 1) notice(`The manner is a blend of ${someOf(people)}. --like-user picks one.`);
   return all.filter(({ user }) => people.includes(user));

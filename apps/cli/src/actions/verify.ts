@@ -11,7 +11,10 @@ export async function writeVerdicts(inputs: string[], flags: RecogniseFlags): Pr
     const names = rows.filter((row) => row.outcome === outcome).map(({ user, session }) => `${user}/${session}`);
     if (names.length > 0) notice(`${sentence(counted(names.length, "recording"))}: ${someOf(names, 3)}.`);
   };
-  mention("too little movement", (count) => `Declined to judge ${count} with too little movement (under ${LEAST_MOVING_SECONDS} s)`);
+  mention(
+    "too little movement",
+    (count) => `Declined to judge ${count} with too little movement (under ${LEAST_MOVING_SECONDS} s)`,
+  );
   mention("replay", (count) => `Rejected ${count} as a replay of enrolled movement`);
   const { text, number } = columnsOf(rows);
   const table = [
@@ -20,6 +23,10 @@ export async function writeVerdicts(inputs: string[], flags: RecogniseFlags): Pr
     number("score", (row) => row.score),
     number("accepted", (row) => Number(row.accepted)),
   ];
-  const reasons = [text("outcome", (row) => row.outcome), number("threshold", (row) => row.threshold), number("moving_seconds", (row) => row.movingSeconds)];
+  const reasons = [
+    text("outcome", (row) => row.outcome),
+    number("threshold", (row) => row.threshold),
+    number("moving_seconds", (row) => row.movingSeconds),
+  ];
   await emitTable(flags.explain ? [...table, ...reasons] : table, flags, { ownerOnly: true });
 }

@@ -1,6 +1,19 @@
 import {
-  addInputOptions, collect, count, deviceOption, jsonOption, modelOption, outputOption, positiveNumber, seedOption, share, wholeNumber,
-  type InputFlags, type ModelFlags, type OutputFlags, type SeedFlags,
+  addInputOptions,
+  collect,
+  count,
+  deviceOption,
+  jsonOption,
+  modelOption,
+  outputOption,
+  positiveNumber,
+  seedOption,
+  share,
+  wholeNumber,
+  type InputFlags,
+  type ModelFlags,
+  type OutputFlags,
+  type SeedFlags,
 } from "@dismouse/terminal";
 import { Option, type Command } from "commander";
 
@@ -46,7 +59,9 @@ export function register(program: Command): void {
       .command("vary")
       .description("write variations of recordings, with the same clicks and labels")
       .option("--count <n>", "variations of each recording", count, 1)
-      .addOption(new Option("--method <name>", "noise on x_T, or a classic augmenter").choices(METHODS).default("diffusion"))
+      .addOption(
+        new Option("--method <name>", "noise on x_T, or a classic augmenter").choices(METHODS).default("diffusion"),
+      )
       .option("--strength <n>", "the size of the change: up to 1 for diffusion, and 10 for the others", strength, 1)
       .option("--timing-strength <share>", "how much of the timing is new, for diffusion (default: 0)", share),
   ).action(async (inputs: string[], flags: VaryFlags) => {

@@ -1,6 +1,15 @@
 import {
-  addInputOptions, collect, deviceOption, jsonOption, modelOption, outputOption, seedOption, share,
-  type InputFlags, type ModelFlags, type OutputFlags,
+  addInputOptions,
+  collect,
+  deviceOption,
+  jsonOption,
+  modelOption,
+  outputOption,
+  seedOption,
+  share,
+  type InputFlags,
+  type ModelFlags,
+  type OutputFlags,
 } from "@dismouse/terminal";
 import type { Command, Option } from "commander";
 
@@ -26,7 +35,8 @@ const INPUT = "files, folders or - for standard input";
 export function register(program: Command): void {
   const withOptions = (command: Command, output: Option): Command => {
     // Nothing here is random, but a script may pass every command the same options.
-    for (const option of [output, modelOption(), deviceOption(), jsonOption(), seedOption().hideHelp()]) command.addOption(option);
+    for (const option of [output, modelOption(), deviceOption(), jsonOption(), seedOption().hideHelp()])
+      command.addOption(option);
     return addInputOptions(command);
   };
   const recogniser = (name: string, description: string, rate: string): Command =>
@@ -63,7 +73,11 @@ export function register(program: Command): void {
     await (await import("../actions/identify.ts")).writeIdentifications(inputs, flags);
   });
 
-  recogniser("verify", "judge each recording as a claim to be its user", "how often an impostor may pass (default: 0.05)")
+  recogniser(
+    "verify",
+    "judge each recording as a claim to be its user",
+    "how often an impostor may pass (default: 0.05)",
+  )
     .option("--as <name>", "claim every recording as this person")
     .action(async (inputs: string[], flags: RecogniseFlags) => {
       await (await import("../actions/verify.ts")).writeVerdicts(inputs, flags);

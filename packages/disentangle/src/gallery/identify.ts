@@ -35,7 +35,11 @@ export async function identify(
 ): Promise<Identification[]> {
   const enrolled = await gallery.traces(model, options);
   const whiten = fitWhitening([...enrolled.values()]);
-  const people = [...enrolled].map(([user, trace]) => ({ user, plain: summarise(trace), white: whiten(summarise(trace)) }));
+  const people = [...enrolled].map(([user, trace]) => ({
+    user,
+    plain: summarise(trace),
+    white: whiten(summarise(trace)),
+  }));
   const thresholds = await thresholdsFor(model, gallery, options.falseAccept ?? FALSE_ACCEPT, options);
   if (thresholds instanceof InputError && options.falseAccept !== undefined) throw thresholds;
   const traces = await tracesOf(model, recordings, options);

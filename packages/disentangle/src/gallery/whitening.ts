@@ -27,10 +27,13 @@ function withinCovariance(traces: readonly Trace[]): Float64Array[] {
   const covariance = range(CODE_SIZE).map(() => new Float64Array(CODE_SIZE));
   for (const { codes, seconds } of traces) {
     const total = sum(seconds);
-    const own = range(CODE_SIZE).map((i) => sum(seconds, (weight, row) => weight * codes.values[row * CODE_SIZE + i]) / total);
+    const own = range(CODE_SIZE).map(
+      (i) => sum(seconds, (weight, row) => weight * codes.values[row * CODE_SIZE + i]) / total,
+    );
     seconds.forEach((weight, row) => {
       const offset = rowOf(codes, row).map((value, i) => value - own[i]);
-      for (let i = 0; i < CODE_SIZE; i++) for (let j = 0; j <= i; j++) covariance[i][j] += weight * offset[i] * offset[j];
+      for (let i = 0; i < CODE_SIZE; i++)
+        for (let j = 0; j <= i; j++) covariance[i][j] += weight * offset[i] * offset[j];
     });
   }
   const windows = sum(traces, ({ seconds }) => seconds.length - 1);

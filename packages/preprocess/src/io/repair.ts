@@ -68,7 +68,8 @@ function clockRestarts({ t, event }: Draft, backward: number[]): number[] {
   let start = 0;
   return backward.filter((at, k) => {
     const end = backward[k + 1] ?? t.length;
-    const backToStart = t[at] <= t[start] || (t[at] - t[start] <= (t[at - 1] - t[start]) / 4 && t[at - 1] - t[at] > 500);
+    const backToStart =
+      t[at] <= t[start] || (t[at] - t[start] <= (t[at - 1] - t[start]) / 4 && t[at - 1] - t[at] > 500);
     const overlaps = backToStart && t[at + 2] <= t[at - 1] && t[end - 1] > t[start];
     const wraps = t[at - 1] - t[at] > 60_000 && t[end - 1] <= t[start];
     const isTrial = at - start >= 3 && end - at >= 3 && event.subarray(at, end).includes(EventKind.move);

@@ -43,7 +43,8 @@ export async function parseTable(file: LogFile, options: TableOptions = {}): Pro
     },
     { canSkip: false },
   );
-  if (places.length === 0) throw new NotALog(file.name, "the table has no rows", "Give a file with a header and rows below it.");
+  if (places.length === 0)
+    throw new NotALog(file.name, "the table has no rows", "Give a file with a header and rows below it.");
   const ids = [...COMMON_NAMES.user, ...COMMON_NAMES.session].flatMap((pattern) => candidates(header, [pattern]));
   const hints = { separator: sheet.separator, decimalMark: decimalMarkOf(sheet.sample.rows.flat()) };
   const asked = wanted.map((name) => columnNamed(header, name));
@@ -52,7 +53,10 @@ export async function parseTable(file: LogFile, options: TableOptions = {}): Pro
     const own = Array.from({ length: places.length }, (_, row) => cells[column]?.[row]);
     const isText = ids.includes(column) || asked.includes(column);
     return [
-      { name: headerText(sheet, raw), values: (isText ? undefined : numbersIn(own, raw, hints, places)) ?? own.map(asText) },
+      {
+        name: headerText(sheet, raw),
+        values: (isText ? undefined : numbersIn(own, raw, hints, places)) ?? own.map(asText),
+      },
     ];
   });
 }

@@ -48,7 +48,7 @@ export async function eachRow(
     const { rows } = batch;
     const [width, firstName] = [header.length, header[0]];
     const total = totalRow(rows);
- const units = batch === sheet.sample && sheet.separator && isUnitsRow(rows[0] ?? []) ? 0 : -1;
+    const units = batch === sheet.sample && sheet.separator && isUnitsRow(rows[0] ?? []) ? 0 : -1;
     let index = 0;
     const place = (): string => batch.place(index);
     for (; index < rows.length; index++) {
@@ -56,7 +56,14 @@ export async function eachRow(
       try {
         const first = row[0];
         const usual = row.length === width && typeof first === "string" && first !== "" && first !== firstName;
-        const reason = index === total ? "row of totals" : index === units ? "row of units" : usual ? undefined : notData(row, header, ragged);
+        const reason =
+          index === total
+            ? "row of totals"
+            : index === units
+              ? "row of units"
+              : usual
+                ? undefined
+                : notData(row, header, ragged);
         if (reason) tally(report.dropped, reason, place);
         else read(row, place);
       } catch (error) {
@@ -77,7 +84,8 @@ export async function eachRow(
 /** The reason under which `skipBadRows` counts. */
 export const BAD_ROW = "bad row";
 
-const UNIT = /^[([]?(-|%|[mµun]?s|secs?|seconds|min|h|hz|px|pixels?|[cm]m|[cd]pi|deg|rad|years|count)(\/\w+\S{0,2})?[)\]]?$/i;
+const UNIT =
+  /^[([]?(-|%|[mµun]?s|secs?|seconds|min|h|hz|px|pixels?|[cm]m|[cd]pi|deg|rad|years|count)(\/\w+\S{0,2})?[)\]]?$/i;
 
 function isUnitsRow(row: Cell[]): boolean {
   const filled = row.map(asText).filter(Boolean);

@@ -33,7 +33,7 @@ export class LongDrafts {
   /** Makes the function that gives a row's draft, with the row's labels set. */
   finder(header: string[], columns: LongColumns): (row: Cell[]) => OpenDraft {
     const { separator } = this.#reading.sheet;
- const isCsv = separator !== undefined;
+    const isCsv = separator !== undefined;
     const keys = [...columns.user, ...columns.fullSession];
     const labels = columns.labels.filter(({ name }) => (this.#changes.get(name) ?? 0) <= MAX_LABEL_CHANGES);
     const byCells = new Map<string, OpenDraft>();
