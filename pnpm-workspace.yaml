@@ -12,3 +12,5 @@ allowBuilds:
   protobufjs: false
 
 verifyDepsBeforeRun: false
+# Lets a script set a variable on Windows too.
+shellEmulator: true
