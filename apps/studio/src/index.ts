@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
-
-/** The folder that holds the built page. */
-export const SITE_PATH = fileURLToPath(new URL("../dist/site/", import.meta.url));
+export { serveStudio, type ServeOptions, type Studio } from "./serve.ts";
+export type { SiteOptions } from "./site.ts";
+export { writeStudio } from "./write.ts";

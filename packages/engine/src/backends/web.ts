@@ -1,13 +1,21 @@
-import * as runtime from "onnxruntime-web";
+import * as runtime from "onnxruntime-web/webgpu";
 import { DeviceError, type Engine, type EngineOptions } from "../engine.ts";
 import { compiledEngine } from "./compiled.ts";
 import { gpuEngine } from "./gpu.ts";
+
+// Sessions are single-threaded, so the runtime need not start a pool of workers.
+runtime.env.wasm.numThreads = 1;
 
 export async function openEngine({ device = "auto", mode }: EngineOptions): Promise<Engine> {
   if (device === "cuda" || mode === "eager") {
     throw new DeviceError('A browser has no CUDA device and no eager back end. Use "webgpu" or "cpu".');
   }
-  const onCpu = (): Engine => compiledEngine(runtime, "wasm", "cpu (ONNX Runtime, WebAssembly)");
-  if (device === "cpu") return onCpu();
-  return device === "webgpu" ? gpuEngine(runtime, "webgpu") : gpuEngine(runtime, "webgpu").catch(onCpu);
+  if (device === "webgpu" || (device === "auto" && (await hasGpu()))) return gpuEngine(runtime, "webgpu");
+  return compiledEngine(runtime, "wasm", "cpu (ONNX Runtime, WebAssembly)");
+}
+
+// A software adapter is far slower than WebAssembly.
+async function hasGpu(): Promise<boolean> {
+  const adapter = await navigator.gpu?.requestAdapter();
+  return adapter?.info.isFallbackAdapter === false;
 }
