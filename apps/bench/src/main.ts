@@ -3,6 +3,7 @@ import { deviceOption, jsonOption, modelOption, outputOption, run, seedOption, c
 import { Command, Option } from "commander";
 import type { Flags } from "./actions.ts";
 import { registerSpeed } from "./speed/command.ts";
+import { registerTiming } from "./timing/command.ts";
 
 const program = new Command("dismouse-bench").description(
   "Measure DisMouse's quality and speed, and run both papers' experiments, on the data in DISMOUSE_DATA",
@@ -53,5 +54,6 @@ experiments("kuric", "run the tables, Figure 5 and the adaptation tests of Kuric
 withTableOptions(experiments("results", "run all of those, and write them as one page"));
 
 registerSpeed(program);
+registerTiming(program);
 
 await run(program);
