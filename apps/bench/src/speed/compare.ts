@@ -22,10 +22,14 @@ export interface SpeedRow {
 const ROUND_SECONDS = 0.3;
 // Thread pools spin for a while after work, which would slow whoever runs next.
 const SETTLE_MS = 50;
+// A peer that is this much slower than us, such as bfloat16 on a processor that emulates it, gets one round.
+const HOPELESS = { ratio: 5, seconds: 1 };
 
 interface Runner {
   time(repeats: number): Promise<number>;
   repeats: number;
+  /** The seconds that one run took at the end of warming up. */
+  trial: number;
   seconds: number[];
 }
 
@@ -36,16 +40,18 @@ export async function compare(
   { rounds, peakFlops }: { rounds: number; peakFlops: number },
 ): Promise<SpeedRow[]> {
   const { job, model, batch = null, unit, amount, flops, peers } = speedCase;
-  const theirs: Runner[] = [];
-  for (const peer of peers) theirs.push(await fastestVariant(speedCase, peer, server));
   await speedCase.ours();
   const ours = await warmedUp(async (repeats) => {
     const started = performance.now();
     for (let i = 0; i < repeats; i++) await speedCase.ours();
     return (performance.now() - started) / 1000;
   });
+  const isHopeless = ({ trial }: Runner): boolean => trial > Math.max(HOPELESS.seconds, HOPELESS.ratio * ours.trial);
+  const theirs: Runner[] = [];
+  for (const peer of peers) theirs.push(await fastestVariant(speedCase, peer, server, isHopeless));
+  for (const runner of theirs.filter(isHopeless)) runner.seconds.push(runner.trial);
   for (let round = 0; round < rounds; round++) {
-    for (const runner of [ours, ...theirs]) {
+    for (const runner of [ours, ...theirs].filter((one) => !isHopeless(one))) {
       await setTimeout(SETTLE_MS);
       runner.seconds.push((await runner.time(runner.repeats)) / runner.repeats);
     }
@@ -67,20 +73,26 @@ export async function compare(
   }));
 }
 
-async function fastestVariant(speedCase: SpeedCase, peer: PeerSpec, server: PeerServer): Promise<Runner> {
-  let best: (Runner & { trial: number }) | undefined;
+async function fastestVariant(
+  speedCase: SpeedCase,
+  peer: PeerSpec,
+  server: PeerServer,
+  isHopeless: (runner: Runner) => boolean,
+): Promise<Runner> {
+  let best: Runner | undefined;
   for (const [i, variant] of (peer.tryEach ?? [{}]).entries()) {
     const key = `${peer.name} ${i}`;
     const answer = await server.prepare(key, peer.module, { ...peer.args, ...variant });
     await speedCase.check?.(answer, peer);
     const runner = await warmedUp((repeats) => server.time(key, repeats));
     if (!best || runner.trial < best.trial) best = runner;
+    if (isHopeless(best)) break;
   }
   return best as Runner;
 }
 
-/** Repeats a job until a round is long enough to time. `trial` is the seconds that a run then takes. */
-async function warmedUp(time: Runner["time"]): Promise<Runner & { trial: number }> {
+/** Repeats a job until a round is long enough to time. */
+async function warmedUp(time: Runner["time"]): Promise<Runner> {
   for (let repeats = 1; ;) {
     const seconds = await time(repeats);
     if (seconds > ROUND_SECONDS / 2) return { time, repeats, seconds: [], trial: seconds / repeats };

@@ -29,7 +29,8 @@ export async function checkGpu({ device, timings }: GpuFlags): Promise<void> {
   if (available.length === 0)
     throw new DeviceError(`No job could run on ${device}. Install what the lines above name.`);
   if (!agrees) process.exitCode = 1;
-  else if (timings) await runSpeed({ only: available.join(), rounds: 5, compile: false, device });
+  else if (timings)
+    await runSpeed({ only: available.join(), rounds: 5, pytorch: ["eager-fp32", "eager-bf16"], device });
 }
 
 async function agreesWithCpu(job: Job, device: Device): Promise<boolean> {

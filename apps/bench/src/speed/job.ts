@@ -1,5 +1,8 @@
 import type { Device } from "@dismouse/engine";
 
+export const PYTORCH_SETTINGS = ["eager-fp32", "eager-bf16", "compile-fp32"] as const;
+export type PytorchSetting = (typeof PYTORCH_SETTINGS)[number];
+
 /** What a job may use. */
 export interface SpeedContext {
   /** A path under `DISMOUSE_DATA`. It throws an `InputError` that skips the job visibly if the path is absent. */
@@ -7,8 +10,8 @@ export interface SpeedContext {
   /** A folder for files that the peer must read. It is removed afterwards. */
   scratch: string;
   device: Device;
-  /** Whether to time the peers' slow-to-start settings too. */
-  allPeers: boolean;
+  /** The settings of PyTorch to time. */
+  pytorch: readonly PytorchSetting[];
 }
 
 /** Another program doing the same work: `prepare(**args)` in `peers/<module>.py` returns a function to time. */

@@ -7,25 +7,26 @@ import { InputError } from "@dismouse/preprocess";
 import { notice, print, printJson } from "@dismouse/terminal/io";
 import { markdownTable } from "markdown-table";
 import { compare, type SpeedRow } from "./compare.ts";
-import type { SpeedContext, SpeedJob } from "./job.ts";
+import type { PytorchSetting, SpeedContext, SpeedJob } from "./job.ts";
 import { peakFlops } from "./peak.ts";
 import { PeerServer } from "./python.ts";
 
 export interface SpeedFlags {
   only?: string;
   rounds: number;
-  compile: boolean;
+  models?: string;
+  pytorch: readonly PytorchSetting[];
   device?: Device;
   json?: boolean;
 }
 
 class MissingData extends Error {}
 
-export async function runSpeed({ only, rounds, compile, device = "cpu", json }: SpeedFlags): Promise<void> {
+export async function runSpeed({ only, models, rounds, pytorch, device = "cpu", json }: SpeedFlags): Promise<void> {
   const jobs = await chooseJobs(only);
   await using scratch = await mkdtempDisposable(join(tmpdir(), "dismouse-speed-"));
   using server = new PeerServer();
-  const context: SpeedContext = { data: dataPath, scratch: scratch.path, device, allPeers: compile };
+  const context: SpeedContext = { data: dataPath, scratch: scratch.path, device, pytorch };
   const peak = await peakFlops(device);
   notice(`${cpus()[0].model}, ${cpus().length} cores, device ${device}: ${(peak / 1e9).toFixed(0)} GFLOP/s at best`);
   const rows: SpeedRow[] = [];
@@ -33,6 +34,7 @@ export async function runSpeed({ only, rounds, compile, device = "cpu", json }: 
     try {
       const { job } = (await import(url)) as { job: SpeedJob };
       for await (const speedCase of job(context)) {
+        if (models && !models.split(",").includes(speedCase.model)) continue;
         notice(`Timing ${speedCase.job}: ${speedCase.model}${speedCase.batch ? `, batch ${speedCase.batch}` : ""}`);
         rows.push(...(await compare(speedCase, server, { rounds, peakFlops: peak })));
       }

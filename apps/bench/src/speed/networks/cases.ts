@@ -13,7 +13,10 @@ const MODELS = [
   { model: "paper", preset: "paper", stage: -1 },
 ] as const;
 const FIRST_STAGE = { model: "default-codes", preset: "default", stage: 0 } as const;
-const FULL_BATCH = { train: 64, embed: 256, sample: 64, invert: 64 };
+const FULL_BATCH = {
+  default: { train: 64, embed: 256, sample: 128, invert: 128 },
+  paper: { train: 32, embed: 128, sample: 16, invert: 16 },
+};
 
 /** The networks that a job runs on. The default preset trains in two stages. */
 export function modelsOf(job: Job): readonly { model: string; preset: PresetName; stage: number }[] {
@@ -28,7 +31,7 @@ export function engineFor(job: Job, device: Device): Promise<Engine> {
 export function networkJob(job: Job): SpeedJob {
   return async function* (context) {
     for (const { model, preset, stage } of modelsOf(job)) {
-      for (const batch of [FULL_BATCH[job], 1]) {
+      for (const batch of [FULL_BATCH[preset][job], 1]) {
         await using engine = await engineFor(job, context.device);
         const subject = await createSubject(preset, stage, batch, job === "train");
         if (engine.isGpu) subject.config.shardSize = batch;

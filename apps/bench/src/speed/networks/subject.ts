@@ -63,7 +63,7 @@ export async function pytorchPeers(
   job: string,
   { config, preset, stage, parameters }: Subject,
   { inputs, rowShapes }: { inputs: Arrays; rowShapes: Shapes },
-  { scratch, device, allPeers }: SpeedContext,
+  { scratch, device, pytorch: settings }: SpeedContext,
 ): Promise<{ peers: PeerSpec[]; answer: string }> {
   const store = async (file: string, tensors: Parameters): Promise<unknown> => {
     await writeFile(join(scratch, file), flatten(tensors));
@@ -78,7 +78,7 @@ export async function pytorchPeers(
   const sigmas = preset.solver.sigmas(SOLVER_STEPS);
   const solver = { sigmas, steps: sigmas.map((sigma) => preset.solver.stepOf(sigma)), order: preset.solver.order };
   const cores = availableParallelism();
-  const threadCounts = [...new Set([1, Math.ceil(cores / 2), cores])].map((threads) => ({ threads }));
+  const threadCounts = [...new Set([cores, Math.ceil(cores / 2), 1])].map((threads) => ({ threads }));
   const peer = (name: string, precision: string, compiled: boolean): PeerSpec => ({
     name,
     module: "networks",
@@ -95,6 +95,6 @@ export async function pytorchPeers(
     // Compiled code is tied to its thread count, and takes too long to build for each.
     tryEach: compiled ? [{ threads: config.batchSize > 1 ? cores : 1 }] : threadCounts,
   });
-  const peers = [peer("pytorch-eager-fp32", "fp32", false), peer("pytorch-eager-bf16", "bf16", false)];
-  return { peers: allPeers ? [...peers, peer("pytorch-compile-fp32", "fp32", true)] : peers, answer: files.answer };
+  const peers = settings.map((name) => peer(`pytorch-${name}`, name.slice(-4), name.startsWith("compile")));
+  return { peers, answer: files.answer };
 }
