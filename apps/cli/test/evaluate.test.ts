@@ -9,7 +9,7 @@ const random = createRandom(1);
 const rows = Array.from({ length: 120 }, (_, i) => [
   `p${i % 10}`,
   i % 4 < 2 ? "calm" : "tense",
-  (i % 4 < 2 ? 0 : 6) + random.normal(),
+  (i % 4 < 2 ? 0 : 20) + random.normal(),
 ]);
 const table = `participant,mood,speed\n${rows.join("\n")}\n`;
 

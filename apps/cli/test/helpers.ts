@@ -1,9 +1,8 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll } from "vitest";
+
+export { folderOf as scratch } from "../../../packages/preprocess/test/logs-helpers.ts";
 
 export const MAIN = join(import.meta.dirname, "../src/main.ts");
 
@@ -21,18 +20,4 @@ export async function dismouse(
   const closed = new Promise<number | null>((resolve) => child.on("close", resolve));
   const [code, stdout, stderr] = await Promise.all([closed, text(child.stdout), text(child.stderr)]);
   return { code, stdout, stderr };
-}
-
-const folders: string[] = [];
-afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
-
-/** A temporary folder that holds the given files until the test file ends. */
-export function scratch(files: Record<string, string | Uint8Array> = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "dismouse-"));
-  folders.push(folder);
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
 }

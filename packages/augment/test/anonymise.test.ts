@@ -87,7 +87,7 @@ test("any events at all come out whole and on the canvas", async () => {
     fc.constantFrom(0, 3, 900),
     fc.constantFrom(0, 0, 1, 2, 3),
   );
-  const inputs = [...fc.sample(fc.array(row, { minLength: 1, maxLength: 12 }), { seed: 1, numRuns: 60 })].map(
+  const inputs = (await fc.sample(fc.array(row, { minLength: 1, maxLength: 12 }), { seed: 1, numRuns: 60 })).map(
     (rows, i) => {
       let ms = 0;
       return recordingOf(

@@ -1,6 +1,6 @@
 import { blendParts, guidanceAt, perturb, type NoiseLevels } from "@dismouse/augment";
 import type { Model, Parts } from "@dismouse/disentangle";
-import { InputError, toWindows, type JobOptions, type Recording } from "@dismouse/preprocess";
+import { InputError, simulate, toWindows, type JobOptions, type Recording } from "@dismouse/preprocess";
 import { distanceBetween, excerptOf, movingRows, spread } from "@dismouse/report/analyse";
 import { openModel } from "./model.ts";
 
@@ -36,6 +36,15 @@ export function decodeMix(
   return model.decode(perturb(blended, noise, seed), { seed, guidance: guidanceAt(target ? blend : 0), ...job });
 }
 
+// Each size of batch is compiled when it is first met, which would otherwise stall a slider.
+async function compileAhead(model: Model): Promise<void> {
+  const [brief] = simulate({ people: 1, sessions: 1, seconds: 2, tasks: ["pointing"] });
+  const bent = perturb(await model.encode(brief, { steps: 2 }), { nonuser: 1 });
+  await model.decode(bent, { steps: 2 });
+  const plain = { ...bent, nonuser: bent.source.nonuser };
+  for (const copies of [2, 4, 8]) await model.decode(new Array<Parts>(copies).fill(plain), { steps: 2 });
+}
+
 let parts: Parts | undefined;
 let target: Float32Array | undefined;
 
@@ -45,7 +54,9 @@ let target: Float32Array | undefined;
  */
 export const mixer = {
   async encode(window: Recording): Promise<void> {
-    parts = await (await openModel("cpu")).encode(window);
+    const model = await openModel("cpu");
+    if (!parts) await compileAhead(model);
+    parts = await model.encode(window);
   },
 
   async aimAt(recordings: readonly Recording[]): Promise<void> {

@@ -10,8 +10,9 @@ export async function openEngine({ device = "auto", mode }: EngineOptions): Prom
   if (device === "cuda" || mode === "eager") {
     throw new DeviceError('A browser has no CUDA device and no eager back end. Use "webgpu" or "cpu".');
   }
-  if (device === "webgpu" || (device === "auto" && (await hasGpu()))) return gpuEngine(runtime, "webgpu");
-  return compiledEngine(runtime, "wasm", "cpu (ONNX Runtime, WebAssembly)");
+  if (device === "webgpu") return gpuEngine(runtime, "webgpu");
+  const onCpu = (): Engine => compiledEngine(runtime, "wasm", "cpu (ONNX Runtime, WebAssembly)");
+  return device === "auto" && (await hasGpu()) ? gpuEngine(runtime, "webgpu").catch(onCpu) : onCpu();
 }
 
 // A software adapter is far slower than WebAssembly.

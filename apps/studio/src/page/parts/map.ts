@@ -2,8 +2,8 @@ import { boundsOf } from "@dismouse/preprocess";
 import { least } from "d3-array";
 import { html, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Point } from "../state/maps.ts";
-import { select, selection } from "../state/selection.ts";
+import { chosenPoint, type Point } from "../state/maps.ts";
+import { select } from "../state/selection.ts";
 
 type Code = "user" | "nonuser";
 
@@ -36,14 +36,10 @@ function describe({ recording, startMs }: Point): string {
   return `${recording.user}, ${recording.session}, from ${Math.round(startMs / 1000)} s`;
 }
 
-/** Windows as dots. A click chooses the nearest, and an arrow key the next one that way. */
-export function map(code: Code, points: Point[], colours: readonly string[]): TemplateResult {
+/** Windows as dots. A click chooses the nearest, and an arrow key the next one that way. `stressed` ones stand out. */
+export function map(code: Code, points: Point[], colours: readonly string[], stressed: readonly number[]): TemplateResult {
   const dots = layouts[code].getOrInsertComputed(points, () => layOut(points, code));
-  const { recording, startMs } = selection.value;
-  const current = least(
-    dots.filter(({ point }) => point.recording === recording),
-    ({ point }) => Math.abs(point.startMs - startMs),
-  );
+  const current = dots.find(({ point }) => point === chosenPoint.value);
   const choose = (among: Dot[], to: { x: number; y: number }): void => {
     const nearest = least(among, ({ x, y }) => Math.hypot(x - to.x, y - to.y));
     if (nearest) select(nearest.point.recording, nearest.point.startMs);
@@ -76,6 +72,7 @@ export function map(code: Code, points: Point[], colours: readonly string[]): Te
     @keydown=${onKey}
   >
     ${guard([dots, colours], () => dots.map(draw))}
+    ${stressed.map((i) => svg`<circle class="stressed" cx=${dots[i].x} cy=${dots[i].y} r="3" fill=${colours[i]} />`)}
     ${current && svg`<circle class="chosen" cx=${current.x} cy=${current.y} r="7" />`}
   </svg>`;
 }

@@ -49,11 +49,11 @@ export function removeSource(source: Source): void {
   sources.value = sources.value.filter((other) => other !== source);
 }
 
-export async function addSample(): Promise<boolean> {
+export async function addSample(): Promise<Recording[] | undefined> {
   const sample = await runJob("sample", "Simulating people", (api) => api.sample());
   if (sample)
     addSource({ name: "Built-in sample (simulated people)", recordings: sample, notices: [], simulated: true });
-  return sample !== undefined;
+  return sample;
 }
 
 export async function readFiles(files: LogFile[]): Promise<void> {

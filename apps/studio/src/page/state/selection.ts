@@ -1,6 +1,6 @@
 import { elapsedAt, excerpt, WINDOW_SAMPLES, type Recording } from "@dismouse/preprocess";
 import { computed, signal } from "@preact/signals-core";
-import { recordings } from "./library.ts";
+import { recordings, sources } from "./library.ts";
 
 /** A window of a recording. */
 export interface Selection {
@@ -21,6 +21,12 @@ export function select(recording: Recording, startMs = 0): void {
 export const selection = computed((): Selection => {
   const all = recordings.value;
   return chosen.value && all.includes(chosen.value.recording) ? chosen.value : { recording: all[0], startMs: 0 };
+});
+
+/** The title of the chosen recording, so that simulated movement never passes for a person's. */
+export const origin = computed(() => {
+  const source = sources.value.find(({ recordings }) => recordings.includes(selection.value.recording));
+  return source?.simulated ? "Simulated" : "Recorded";
 });
 
 export const shownWindow = computed(() => {

@@ -8,7 +8,7 @@ import { choice, formatChoice } from "../parts/controls.ts";
 import { player } from "../parts/player.ts";
 import { status } from "../parts/status.ts";
 import { download, forget, format, runJob, save } from "../state/jobs.ts";
-import { people, recordings } from "../state/library.ts";
+import { people, recordings, sources } from "../state/library.ts";
 
 const labels = computed(() => labelNames(recordings.value));
 const kept = signal<ReadonlySet<string>>(new Set());
@@ -32,6 +32,7 @@ async function start(): Promise<void> {
 }
 
 function settings(): TemplateResult {
+  const isMixed = sources.value.length > 1 && sources.value.some(({ simulated }) => simulated);
   const box = (name: string): TemplateResult => {
     const toggle = (): void => void (kept.value = kept.value.symmetricDifference(new Set([name])));
     return html`<label class="check"
@@ -54,6 +55,7 @@ function settings(): TemplateResult {
           </fieldset>`
         : nothing
     }
+    ${isMixed ? html`<p class="notice warning">The simulated sample is among these, and would distort the audit. Remove it under <a href="#data">Data</a>.</p>` : nothing}
     <button class="primary" @click=${start}>Anonymise</button>
     ${status("anonymise")}
   </div>`;

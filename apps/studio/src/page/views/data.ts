@@ -9,7 +9,8 @@ import { sourceItem } from "../parts/source.ts";
 import { status } from "../parts/status.ts";
 import { download, format } from "../state/jobs.ts";
 import { addDropped, addSample, recordings, saved, sources } from "../state/library.ts";
-import { selection } from "../state/selection.ts";
+import { origin, select, selection } from "../state/selection.ts";
+import { tab } from "../state/tab.ts";
 import { readOptionsForm } from "./read-options.ts";
 
 const overview = computed(() =>
@@ -18,7 +19,10 @@ const overview = computed(() =>
 
 export function sampleButton(): TemplateResult {
   const onClick = async (): Promise<void> => {
-    if (await addSample()) location.hash = "explore";
+    const example = (await addSample())?.find(({ labels }) => labels.task === "pointing");
+    if (!example) return;
+    select(example);
+    if (tab.value === "data") location.hash = "explore";
   };
   return html`<button @click=${onClick}>Try the sample</button>`;
 }
@@ -59,7 +63,7 @@ function replay(): TemplateResult {
   ];
   return html`<div class="card replay">
     <div class="row">${recordingChoice()}</div>
-    ${player({ title: "Recorded", note: facts.filter(Boolean).join(" · "), recording })}
+    ${player({ title: origin.value, note: facts.filter(Boolean).join(" · "), recording })}
   </div>`;
 }
 

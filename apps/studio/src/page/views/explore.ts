@@ -5,9 +5,8 @@ import { player } from "../parts/player.ts";
 import { problem, status } from "../parts/status.ts";
 import { durationOf } from "../parts/trace.ts";
 import { download, format } from "../state/jobs.ts";
-import { sources } from "../state/library.ts";
 import { answer, request, sliders, UNMIXED } from "../state/mixer.ts";
-import { select, selection, shownWindow, WINDOW_MS } from "../state/selection.ts";
+import { origin, select, selection, shownWindow, WINDOW_MS } from "../state/selection.ts";
 import { mapsCard } from "./maps.ts";
 import { sliderCards } from "./sliders.ts";
 
@@ -47,10 +46,7 @@ export function exploreView(): TemplateResult {
   const window = shownWindow.value;
   const { mixed, problem: message } = answer.value?.request.window === window ? answer.value : {};
   const isBusy = answer.value?.request !== request.value;
-  const isSimulated = sources.value.some(
-    (source) => source.simulated && source.recordings.includes(selection.value.recording),
-  );
-  const note = mixed ? `${formatNumber(mixed.distancePixels, 2)} px from the original (RMS)` : isBusy ? "working…" : "";
+  const note = mixed ? `${formatNumber(mixed.distancePixels, 2)} px apart at equal times (RMS)` : isBusy ? "working…" : "";
   return html`<div class="explore">
     ${mapsCard()}
     <div class="stack">
@@ -58,7 +54,7 @@ export function exploreView(): TemplateResult {
         ${windowChoice()}
         ${player(
           {
-            title: isSimulated ? "Simulated" : "Recorded",
+            title: origin.value,
             note: "a dot is 50 ms, and a disc a click",
             recording: window,
           },

@@ -7,7 +7,7 @@ import { map } from "../parts/map.ts";
 import { status } from "../parts/status.ts";
 import { statusAt } from "../state/jobs.ts";
 import { recordings } from "../state/library.ts";
-import { drawMaps, maps, type Point } from "../state/maps.ts";
+import { chosenPoint, drawMaps, maps, type Point } from "../state/maps.ts";
 
 interface Colouring {
   name: string;
@@ -32,12 +32,12 @@ const colouring = computed(
 const palette = computed(() => {
   const categories = maps.value?.points.map(colouring.value.categoryOf) ?? [];
   const names = [...new Set(categories)].sort(compareNatural);
-  return { names, colours: categories.map((category) => colourOf(names.indexOf(category))) };
+  return { names, categories, colours: categories.map((category) => colourOf(names.indexOf(category))) };
 });
 
 function legend(names: string[]): TemplateResult {
   if (names.length > MOST_IN_LEGEND)
-    return html`<p class="muted">There are ${names.length} colours. Hover over a dot for its name.</p>`;
+    return html`<p class="muted">There are ${names.length} colours. Dots of the chosen one are outlined.</p>`;
   const entry = (name: string, i: number): TemplateResult =>
     html`<span
       ><svg viewBox="-1 -1 2 2" aria-hidden="true"><circle r="1" fill=${colourOf(i)} /></svg>${name}</span
@@ -46,15 +46,17 @@ function legend(names: string[]): TemplateResult {
 }
 
 function drawn(points: Point[], device: string): TemplateResult {
-  const { names, colours } = palette.value;
+  const { names, categories, colours } = palette.value;
+  const chosen = names.length > MOST_IN_LEGEND && chosenPoint.value && colouring.value.categoryOf(chosenPoint.value);
+  const stressed = [...categories.keys()].filter((i) => categories[i] === chosen);
   return html`<div class="pair">
       <div>
         <h3 class="user">E<sub>user</sub> <span>how they move</span></h3>
-        ${map("user", points, colours)}
+        ${map("user", points, colours, stressed)}
       </div>
       <div>
         <h3 class="nonuser">E<sub>nonuser</sub> <span>where they went</span></h3>
-        ${map("nonuser", points, colours)}
+        ${map("nonuser", points, colours, stressed)}
       </div>
     </div>
     ${choice(

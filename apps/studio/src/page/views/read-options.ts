@@ -1,5 +1,5 @@
 import { FORMATS, ROLES, TIME_UNITS, UNITS, type ParseOptions } from "@dismouse/preprocess";
-import { html, type TemplateResult } from "lit";
+import { html, noChange, type TemplateResult } from "lit";
 import { fieldsOf } from "../parts/controls.ts";
 import { statusAt } from "../state/jobs.ts";
 import { lastFiles, readFiles, readOptions } from "../state/library.ts";
@@ -39,7 +39,7 @@ export function readOptionsForm(): TemplateResult {
     event.preventDefault();
     void readFiles(lastFiles.value);
   };
-  return html`<details ?open=${statusAt("read").value?.state === "failed"}>
+  return html`<details ?open=${statusAt("read").value?.state === "failed" || noChange}>
     <summary>Reading options</summary>
     <form @input=${onInput} @submit=${onSubmit}>
       <div class="fields">
