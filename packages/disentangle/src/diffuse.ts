@@ -16,6 +16,7 @@ export function diffuse(
 ): Promise<Float32Array[]> {
   const { solver, denoiser } = preset;
   const options = { sigmas: solver.sigmas(steps), order: solver.order, signal };
+  const temperature = (globalThis as any).X?.t ?? solver.temperature;
   const widths = mapValues(denoiser.rowShapes, sizeOf);
 
   function denoiserOn(conditioning: Arrays): Denoiser {
@@ -38,10 +39,19 @@ export function diffuse(
         );
         const nobody = denoiserOn({ ...conditioning, user: new Float32Array(conditioning.user.length) });
         const denoise = guided(denoiserOn(conditioning), nobody, preset.poolsUser ? guidance : 1);
-        result.set(await { sample, invert }[direction](denoise, x, options), first * widths.x);
+        // Inversion undoes the temperature, so that a reconstruction does not depend on it.
+        const solved =
+          direction === "sample"
+            ? await sample(denoise, scaled(x, temperature), options)
+            : scaled(await invert(denoise, x, options), 1 / temperature);
+        result.set(solved, first * widths.x);
         onProgress?.(end, rows);
       }
       return result;
     },
   );
+}
+
+function scaled(values: Float32Array, factor: number): Float32Array {
+  return values.map((value) => value * factor);
 }

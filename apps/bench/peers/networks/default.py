@@ -36,6 +36,12 @@ def user_code(w, x, y, held, config):
     return F.normalize(dense(w, "user.output", torch.cat(pooled, 1)))
 
 
+def place_of(path, weights):
+    shares = (weights / weights.sum(1, True))[..., None]
+    mean = (path * shares).sum(1)
+    return mean, ((path - mean[:, None]) ** 2 * shares).sum(1).sqrt()
+
+
 @torch.autocast("cpu", enabled=False)
 def describe_route(inputs):
     area, held = inputs["area"][:, None], inputs["held"]
@@ -50,9 +56,11 @@ def describe_route(inputs):
     points = (path.gather(1, at) - left[..., None] * moves.gather(1, at) - 0.5) / 0.25
     legs, moved = points.diff(dim=1), (lengths > 0).float()
     before = moved.cumsum(1) - moved
-    sizes = [points.std(1, correction=0), legs.abs().sum(1), legs.norm(dim=2).sum(1, True), 4 * (lengths * held).sum(1, True)]
-    counts = torch.stack([F.relu(steps(held)), moved * (steps(before, PAUSE_SAMPLES) == 0), inputs["scrolled"]], 1).sum(2)
-    summary = [points.mean(1), points.amin(1), points.amax(1), 0.6 * (torch.cat(sizes, 1) + 0.02).log(), counts.log1p() - 1]
+    presses = F.relu(steps(held))
+    middles, spreads = zip(*(place_of((path - 0.5) / 0.25, weights) for weights in (presses + 1e-4, torch.ones_like(held))))
+    sizes = [points.std(1, correction=0), *spreads, legs.abs().sum(1), legs.norm(dim=2).sum(1, True), 4 * (lengths * held).sum(1, True)]
+    counts = torch.stack([presses, moved * (steps(before, PAUSE_SAMPLES) == 0), inputs["scrolled"]], 1).sum(2)
+    summary = [points.mean(1), *middles, points.amin(1), points.amax(1), 0.6 * (torch.cat(sizes, 1) + 0.02).log(), counts.log1p() - 1]
     return points.flatten(1), torch.cat(summary, 1)
 
 
@@ -79,7 +87,7 @@ def with_route_losses(w, inputs, config, user, terms):
     nonuser = route_code(w, (waypoints, summary))
     noisy = nonuser + 0.3 * inputs["codeNoise"]
     rebuilt = mlp(w, "route.decoder", noisy)
-    terms["route"] = F.mse_loss(rebuilt[:, 2 * WAYPOINTS :], summary) + 0.1 * F.mse_loss(rebuilt[:, : 2 * WAYPOINTS], waypoints)
+    terms["route"] = F.mse_loss(rebuilt[:, 2 * WAYPOINTS :], summary) + 0.03 * F.mse_loss(rebuilt[:, : 2 * WAYPOINTS], waypoints)
     terms["nonuser"] = adversary_loss(w, nonuser, inputs["person"])
     terms["information"], fit = information(w, user, noisy, config["shardSize"])
     return weighted_sum(terms, config["losses"], fit)

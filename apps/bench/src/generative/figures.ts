@@ -1,11 +1,11 @@
-import { restyle } from "@dismouse/augment";
-import type { Model, Parts } from "@dismouse/disentangle";
+import { perturb, restyle } from "@dismouse/augment";
+import type { Model } from "@dismouse/disentangle";
 import { scoreMean, wilcoxon } from "@dismouse/eval";
-import { createRandom, excerpt, simulate, toWindows, windowPixels, type Recording } from "@dismouse/preprocess";
+import { excerpt, simulate, toWindows, windowPixels, type Recording } from "@dismouse/preprocess";
 import { formatP } from "@dismouse/report/page";
 import { draw } from "@dismouse/report/plot";
 import * as Plot from "@observablehq/plot";
-import { extent, greatest, mean, range } from "d3-array";
+import { extent, greatest, range } from "d3-array";
 import { sapimouse, sapimouseName } from "../data/sets.ts";
 import type { Experiment, Sheet } from "../harness/experiment.ts";
 import { reconstructionError } from "../quality/reconstruction.ts";
@@ -100,21 +100,11 @@ export const figure4: Experiment = {
 
 /** The recordings decoded in each of the ways of {@link COLUMNS}. */
 async function perturbed(model: Model, recordings: Recording[], seed: number): Promise<Recording[][]> {
-  const random = createRandom(seed, "figure 3");
-  // The sum is scaled back to the part's own size, which is all that the decoder knows.
-  const noisy = (values: Float32Array, width = 1): Float32Array => {
-    const size = Math.sqrt(mean(values, (value) => value * value) ?? 0);
-    const noise = new Float32Array(width > 1 ? width : values.length).map(random.normal);
-    return values.map((value, i) => (value + LAMBDA * size * noise[i % noise.length]) / Math.hypot(1, LAMBDA));
-  };
-  const changes: ((parts: Parts) => Parts)[] = [
-    (parts) => parts,
-    (parts) => ({ ...parts, user: { ...parts.user, values: noisy(parts.user.values, parts.user.columns) } }),
-    (parts) => ({ ...parts, nonuser: { ...parts.nonuser, values: noisy(parts.nonuser.values) } }),
-    (parts) => ({ ...parts, chance: { ...parts.chance, noise: parts.chance.noise && noisy(parts.chance.noise) } }),
-  ];
   const [encoded, decoded] = [await model.encode(recordings), new Array<Recording[]>()];
-  for (const change of changes) decoded.push(await model.decode(encoded.map(change), { seed }));
+  for (const levels of [{}, { user: LAMBDA }, { nonuser: LAMBDA }, { detail: LAMBDA }]) {
+    const noisy = encoded.map((parts, i) => perturb(parts, levels, `${seed}/${i}`));
+    decoded.push(await model.decode(noisy, { seed }));
+  }
   return decoded;
 }
 

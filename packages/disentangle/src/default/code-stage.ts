@@ -26,16 +26,17 @@ export function codeStage(model: ModelConfig, training: TrainingConfig, count: n
 
     sampler: (set) =>
       Promise.resolve((random, row) => {
-        const { mover } = drawRouteRow(row, set, random, training);
+        const { mover, mirrored } = drawRouteRow(row, set, random, training);
         // E_user must learn nothing from unlabelled recordings, so their rows show it someone else.
         const viewed = mover.person >= 0 ? mover : set.drawMover(random, 0);
-        row.viewPeople.fill(viewed.person);
+        // A mirrored hand is another plausible hand, which doubles the people to tell apart.
+        row.viewPeople.fill(2 * viewed.person + Number(mirrored));
         for (let view = 0, end = 0; view < VIEWS; view++) {
           const track = set.drawWindow(
             viewed,
             random,
             elapsedAt(VIEW_SAMPLES),
-            drawDistortion(random, training.augment),
+            { ...drawDistortion(random, training.augment), mirrored },
           );
           for (const name of PLANES) holdInto(row.views.subarray(end, (end += VIEW_SAMPLES)), track[name], 0);
         }
@@ -46,7 +47,7 @@ export function codeStage(model: ModelConfig, training: TrainingConfig, count: n
       const codes = userEncoder(weights, { x, y, held }, model.encoder);
       const pooled = unitLength(tf.sum(tf.reshape(codes, [-1, VIEWS, CODE_SIZE]), 1));
       const { fit, ...routeTerms } = routeLosses(weights, inputs, pooled, count);
-      const user = marginLoss(scope(weights, "heads.user"), codes, { person: inputs.viewPeople, count });
+      const user = marginLoss(scope(weights, "heads.user"), codes, { person: inputs.viewPeople, count: 2 * count });
       return weightedSum({ user, ...routeTerms }, training.losses, fit);
     },
 

@@ -37,11 +37,12 @@ export function decoderStage(model: ModelConfig, training: TrainingConfig, count
     },
 
     async sampler(set, embed) {
-      const codes = await embedMovers(set, embed, createRandom(training.seed, "manners"));
+      const windows = createRandom(training.seed, "manners");
+      const sides = [await embedMovers(set, embed, windows, false), await embedMovers(set, embed, windows, true)];
       return (random, row) => {
-        const { mover, track } = drawRouteRow(row, set, random, training);
+        const { mover, track, mirrored } = drawRouteRow(row, set, random, training);
         writeLegs(row, track, random);
-        drawManner(row.user, codes.get(mover) as Float32Array, random);
+        drawManner(row.user, sides[Number(mirrored)].get(mover) as Float32Array, random);
         row.isSomebody[0] = random.uniform() < NOBODY_SHARE ? 0 : 1;
         row.sigma[0] = drawSigma(random);
         row.step[0] = stepOf(row.sigma[0]);

@@ -6,16 +6,18 @@ import { delayed, lengthOf, stepsOf } from "./samples.ts";
 
 export const WAYPOINTS = 24;
 const HIDDEN_UNITS = 256;
-const SUMMARY_SIZE = 15;
+const SUMMARY_SIZE = 23;
 // Waypoints are shares of the area; this brings them near zero mean and unit spread.
 const WAYPOINT = { centre: 0.5, spread: 0.25 };
 
-/** A window's route, with no clock: `waypoints` `[batch, 24, 2]` flattened, and a `summary` of its size and clicks. */
+/** A window's route, with no clock: `waypoints` `[batch, 24, 2]` flattened, and a `summary` of its size and places. */
 export function describeRoute({ x, y, held, scrolled, area }: Tensors): { waypoints: tf.Tensor; summary: tf.Tensor } {
   const [left, top, width, height] = tf.split(area, 4, 1);
   const [across, down] = [tf.div(tf.sub(x, left), width), tf.div(tf.sub(y, top), height)];
   const lengths = lengthOf(stepsOf(across), stepsOf(down));
-  const points = tf.div(tf.sub(evenlySpaced(across, down, lengths), WAYPOINT.centre), WAYPOINT.spread);
+  const points = centred(evenlySpaced(across, down, lengths));
+  const [path, presses] = [centred(tf.stack([across, down], 1)), tf.relu(stepsOf(held))];
+  const [clicked, dwelt] = [tf.add(presses, 1e-4), tf.add(tf.mul(presses, 0), 1)].map((weights) => placeOf(path, weights));
 
   const mean = tf.mean(points, 1);
   const deviation = tf.sqrt(tf.mean(tf.square(tf.sub(points, tf.expandDims(mean, 1))), 1));
@@ -24,16 +26,18 @@ export function describeRoute({ x, y, held, scrolled, area }: Tensors): { waypoi
   const total = (values: tf.Tensor): tf.Tensor => tf.sum(values, 1, true);
   const sizes = [
     deviation,
+    clicked.deviation,
+    dwelt.deviation,
     tf.sum(tf.abs(legs), 1),
     total(tf.sqrt(tf.sum(tf.square(legs), 2))),
     tf.mul(total(tf.mul(lengths, held)), 4),
   ];
-  const counts = [tf.relu(stepsOf(held)), pauseEnds(lengths), scrolled].map(total);
+  const counts = [presses, pauseEnds(lengths), scrolled].map(total);
   const logSizes = tf.mul(tf.log(tf.add(tf.concat(sizes, 1), 0.02)), 0.6);
   return {
     waypoints: tf.reshape(points, [-1, 2 * WAYPOINTS]),
     summary: tf.concat(
-      [mean, tf.min(points, 1), tf.max(points, 1), logSizes, tf.sub(tf.log1p(tf.concat(counts, 1)), 1)],
+      [mean, clicked.mean, dwelt.mean, tf.min(points, 1), tf.max(points, 1), logSizes, tf.sub(tf.log1p(tf.concat(counts, 1)), 1)],
       1,
     ),
   };
@@ -45,8 +49,8 @@ export function routeEncoder(weights: Weights, route: { waypoints: tf.Tensor; su
     HIDDEN_UNITS,
     CODE_SIZE,
   ]);
-  const centred = tf.sub(code, tf.mean(code, 1, true));
-  return tf.mul(centred, tf.rsqrt(tf.add(tf.mean(tf.square(centred), 1, true), 1e-5)));
+  const offsets = tf.sub(code, tf.mean(code, 1, true));
+  return tf.mul(offsets, tf.rsqrt(tf.add(tf.mean(tf.square(offsets), 1, true), 1e-5)));
 }
 
 /** Rebuilds {@link describeRoute}'s result from E_nonuser. */
@@ -64,6 +68,17 @@ export function waypointShifts(weights: Weights, { own, changed }: Tensors): Ten
       WAYPOINT.spread,
     ),
   };
+}
+
+function centred(shares: tf.Tensor): tf.Tensor {
+  return tf.div(tf.sub(shares, WAYPOINT.centre), WAYPOINT.spread);
+}
+
+/** Where on `path` `[batch, 2, samples]` the weighted samples lie. */
+function placeOf(path: tf.Tensor, weights: tf.Tensor): { mean: tf.Tensor; deviation: tf.Tensor } {
+  const shares = tf.expandDims(tf.div(weights, tf.sum(weights, 1, true)), 1);
+  const mean = tf.sum(tf.mul(path, shares), 2);
+  return { mean, deviation: tf.sqrt(tf.sum(tf.mul(tf.square(tf.sub(path, tf.expandDims(mean, 2))), shares), 2)) };
 }
 
 /** Each waypoint is the start plus the share of every step that lies before it along the path. */

@@ -5,13 +5,14 @@ import { CODE_SIZE } from "../config.ts";
 import { adversaryLoss } from "../losses/identity.ts";
 import { informationBound } from "../losses/information.ts";
 import type { TrainingConfig } from "../training/config.ts";
+import { UNDISTORTED } from "../training/crop.ts";
 import type { Mover, TrainingSet } from "../training/set.ts";
 import { WINDOW_SHAPES, writeWindow } from "../window-inputs.ts";
 import { areaOf } from "./area.ts";
 import { describeRoute, routeDecoder, routeEncoder } from "./route-encoder.ts";
 
 const CODE_NOISE = 0.3;
-const WAYPOINT_WEIGHT = 0.1;
+const WAYPOINT_WEIGHT = 0.03;
 const SHORT_CROP_MS = { least: 500, most: 3000 };
 
 export const ROUTE_SHAPES: Shapes = { ...WINDOW_SHAPES, person: [], codeNoise: [CODE_SIZE] };
@@ -22,14 +23,16 @@ export function drawRouteRow(
   set: TrainingSet,
   random: Random,
   { unlabelledShare, augment }: TrainingConfig,
-): { mover: Mover; track: Track } {
+): { mover: Mover; track: Track; mirrored: boolean } {
   const mover = set.drawMover(random, unlabelledShare);
   const shortMs = SHORT_CROP_MS.least + random.uniform() * (SHORT_CROP_MS.most - SHORT_CROP_MS.least);
-  const track = set.drawWindow(mover, random, random.uniform() < augment.short ? shortMs : undefined);
+  const mirrored = random.uniform() < augment.mirror;
+  const durationMs = random.uniform() < augment.short ? shortMs : undefined;
+  const track = set.drawWindow(mover, random, durationMs, { ...UNDISTORTED, mirrored });
   writeWindow(row, track, 0, areaOf(track));
   row.person[0] = mover.person;
   for (let i = 0; i < CODE_SIZE; i++) row.codeNoise[i] = random.normal();
-  return { mover, track };
+  return { mover, track, mirrored };
 }
 
 /** E_nonuser must rebuild the route through noise, name nobody, and share no information with `user`. */

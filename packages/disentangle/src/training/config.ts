@@ -31,7 +31,7 @@ export const settingsSchema = z.strictObject({
     timing: weight,
     route: weight,
   }),
-  augment: z.strictObject({ gain: share, polling: share, short: share }),
+  augment: z.strictObject({ gain: share, polling: share, short: share, mirror: share }),
 });
 
 /** Every training setting. docs/training.md explains each. */
@@ -56,9 +56,9 @@ const DEFAULTS: Record<PresetName, TrainingConfig> = {
     warmupSteps: 100,
     decay: "linear",
     weightDecay: 0.1,
-    unlabelledShare: 0.15,
-    losses: { reconstruction: 1, user: 0.1, nonuser: 0.01, information: 0.001, timing: 0.1, route: 0.1 },
-    augment: { gain: 0.75, polling: 0.3, short: 0.1 },
+    unlabelledShare: 0.2,
+    losses: { reconstruction: 1, user: 0.1, nonuser: 0.04, information: 0.001, timing: 0.1, route: 0.04 },
+    augment: { gain: 0.75, polling: 0.3, short: 0.1, mirror: 0.5 },
   },
   paper: {
     preset: "paper",
@@ -75,7 +75,7 @@ const DEFAULTS: Record<PresetName, TrainingConfig> = {
     weightDecay: 0,
     unlabelledShare: 0.15,
     losses: { reconstruction: 1, user: 0.01, nonuser: 0.01, information: 0.01, timing: 0, route: 0 },
-    augment: { gain: 0, polling: 0, short: 0 },
+    augment: { gain: 0, polling: 0, short: 0, mirror: 0 },
   },
 };
 

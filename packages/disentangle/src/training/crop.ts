@@ -14,6 +14,8 @@ export interface Distortion {
   gain: number;
   /** Moves are dropped to keep at most one in this time. */
   pollMs: number;
+  /** Left and right are swapped. */
+  mirrored?: boolean;
 }
 
 export const UNDISTORTED: Distortion = { gain: 1, pollMs: 0 };
@@ -37,7 +39,7 @@ export function crop(
   source: { recording: Recording; bounds: Bounds },
   startMs: number,
   durationMs: number,
-  { gain, pollMs }: Distortion = UNDISTORTED,
+  { gain, pollMs, mirrored }: Distortion = UNDISTORTED,
 ): Track {
   const { recording, bounds } = source;
   const first = lastEventAt(recording.t, startMs);
@@ -55,7 +57,8 @@ export function crop(
       if (poll === lastPoll) continue;
       lastPoll = poll;
     }
-    x[kept] = gain === 1 ? recording.x[i] : Math.round(recording.x[i] * gain);
+    const across = mirrored ? 2 * bounds.left + bounds.width - recording.x[i] : recording.x[i];
+    x[kept] = gain === 1 ? across : Math.round(across * gain);
     y[kept] = gain === 1 ? recording.y[i] : Math.round(recording.y[i] * gain);
     kept++;
   }
