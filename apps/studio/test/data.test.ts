@@ -56,7 +56,7 @@ describe.skipIf(!CHROMIUM)("data, in Chromium", () => {
     await page.clock.install();
     await drop(page, study);
     await page.getByText("Skipped 1 file").waitFor();
-    await page.getByLabel("Format").first().selectOption("parquet");
+    await page.getByRole("combobox", { name: "Format" }).selectOption("parquet");
     expect(await readRecordings(await downloadFrom(page, "Recordings", folder))).toEqual(await readRecordings(study));
 
     await page.clock.pauseAt(Date.now() + 3_600_000);

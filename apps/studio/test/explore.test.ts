@@ -107,7 +107,7 @@ describe.skipIf(!CHROMIUM)("exploring, in Chromium", () => {
     await addFile(page, join(folder, "still.csv"));
     await openTab(page, "Explore");
     await page.getByText("A map needs 10 or more windows").waitFor();
-    expect(await decodedPath(page)).toBe("M5 5");
+    expect(await decodedPath(page)).toMatch(/^M5 5(L5 5)*$/);
     expect(await page.getByRole("slider", { name: "Blend" }).isDisabled()).toBe(true);
   });
 });

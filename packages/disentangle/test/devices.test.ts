@@ -3,16 +3,10 @@ import { train } from "@dismouse/disentangle/train";
 import { createEngine } from "@dismouse/engine";
 import { simulate, toWindows } from "@dismouse/preprocess";
 import { describe, expect, test } from "vitest";
+import { SMALL_NETWORKS } from "./small.ts";
 
 const people = simulate({ people: 2, sessions: 1, seconds: 10, seed: 3 });
-const small = {
-  unet: { channels: 16, levels: 2, blocksPerLevel: 1, middleBlocks: 0, groups: 2 },
-  encoder: { channels: 16, blocks: 2 },
-  batchSize: 4,
-  shardSize: 4,
-  warmupSteps: 0,
-  steps: 4,
-};
+const small = { ...SMALL_NETWORKS, batchSize: 4, shardSize: 4, warmupSteps: 0, steps: 4 };
 
 describe.each([
   ["eager", { mode: "eager" }, process.env.DISMOUSE_TEST_EAGER],

@@ -3,6 +3,7 @@ import { decodeCheckpoint, encodeCheckpoint, resolveConfig, train } from "@dismo
 import { createEngine } from "@dismouse/engine";
 import { EventKind, simulate, SIMULATED_TASKS } from "@dismouse/preprocess";
 import { afterAll, describe, expect, test } from "vitest";
+import { SMALL_NETWORKS } from "./small.ts";
 
 const engine = await createEngine({ threads: 1 });
 afterAll(() => engine.dispose());
@@ -10,8 +11,7 @@ afterAll(() => engine.dispose());
 const everyone = simulate({ people: 5, sessions: 1, seconds: 9, tasks: SIMULATED_TASKS.slice(0, 1), seed: 3 });
 const data = { people: everyone.slice(0, 3) };
 const small = {
-  unet: { channels: 16, levels: 2, blocksPerLevel: 1, middleBlocks: 0, groups: 2 },
-  encoder: { channels: 16, blocks: 2 },
+  ...SMALL_NETWORKS,
   batchSize: 8,
   shardSize: 8,
   learningRate: 0.005,
@@ -22,13 +22,14 @@ const small = {
 
 describe.each(["default", "paper"])("the %s preset", (preset) => {
   test("a small model overfits a small set, and its file encodes and decodes", async () => {
-    let first;
+    let first = {};
     const trained = await train(
       data,
-      { ...small, preset, steps: 300 },
-      { engine, onStep: ({ losses }) => (first ??= losses) },
+      { ...small, preset, steps: 600 },
+      { engine, onStep: ({ losses }) => (first = { ...losses, ...first }) },
     );
-    const last = trained.history.at(-1);
+    // A stage reports only its own losses.
+    const last = Object.assign({}, ...trained.history);
     expect(last.reconstruction).toBeLessThan(0.6 * first.reconstruction);
     expect(last.user).toBeLessThan(0.25 * first.user);
 

@@ -125,7 +125,7 @@ function cursor(recording: Recording, nowMs: number): TemplateResult {
 function speed(steps: number[], allSteps: number[]): TemplateResult {
   const fastest = max(allSteps) || 1;
   // The root keeps slow movement visible beside a flick.
-  const heights = steps.map((step, i) => `L${i + 0.5} ${-Math.sqrt(step / fastest).toFixed(2)}`);
+  const heights = steps.map((step, i) => `L${i + 0.5} -${Math.sqrt(step / fastest).toFixed(2)}`);
   return svg`<path class="area" d="M0 0${heights.join("")}L${steps.length} 0z" />`;
 }
 
