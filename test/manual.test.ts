@@ -82,7 +82,8 @@ describe.each(PAGES)("%s", (page) => {
         language === "sh"
           ? ["bash", "-euo", "pipefail", "-c", asScript(code)]
           : [...NODE, "--input-type=module-typescript", "-e", code];
-      await expect(promisify(execFile)(program, args, { cwd, env, maxBuffer: 1e8 })).resolves.toBeDefined();
+      const failure = await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1e8 }).then(() => "", String);
+      expect(failure).toBe("");
     }
   });
 
