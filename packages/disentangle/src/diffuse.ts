@@ -16,7 +16,6 @@ export function diffuse(
 ): Promise<Float32Array[]> {
   const { solver, denoiser } = preset;
   const options = { sigmas: solver.sigmas(steps), order: solver.order, signal };
-  const temperature = (globalThis as any).X?.t ?? solver.temperature;
   const widths = mapValues(denoiser.rowShapes, sizeOf);
 
   function denoiserOn(conditioning: Arrays): Denoiser {
@@ -39,19 +38,10 @@ export function diffuse(
         );
         const nobody = denoiserOn({ ...conditioning, user: new Float32Array(conditioning.user.length) });
         const denoise = guided(denoiserOn(conditioning), nobody, preset.poolsUser ? guidance : 1);
-        // Inversion undoes the temperature, so that a reconstruction does not depend on it.
-        const solved =
-          direction === "sample"
-            ? await sample(denoise, scaled(x, temperature), options)
-            : scaled(await invert(denoise, x, options), 1 / temperature);
-        result.set(solved, first * widths.x);
+        result.set(await { sample, invert }[direction](denoise, x, options), first * widths.x);
         onProgress?.(end, rows);
       }
       return result;
     },
   );
-}
-
-function scaled(values: Float32Array, factor: number): Float32Array {
-  return values.map((value) => value * factor);
 }

@@ -43,14 +43,7 @@ export interface Preset {
   encoders: RowNetwork;
   /** From `x`, `sigma`, `step` and the conditioning to `denoised`. */
   denoiser: RowNetwork;
-  solver: {
-    steps: number;
-    order: 1 | 2;
-    /** Multiplies x_T. A small network leaves some of it in its output as tremor, and a value below 1 offsets that. */
-    temperature: number;
-    sigmas(steps: number): number[];
-    stepOf(sigma: number): number;
-  };
+  solver: { steps: number; order: 1 | 2; sigmas(steps: number): number[]; stepOf(sigma: number): number };
   /** Whether E_user has unit length, is pooled over a recording, and may be zero. */
   poolsUser: boolean;
   /** Loaded on first use, to keep `embed` quick to start. */

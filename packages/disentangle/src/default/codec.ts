@@ -17,13 +17,18 @@ import type { Chunks, Codec, Run } from "../preset.ts";
 import { concatenate, runTogether } from "../window-inputs.ts";
 import { limitsOf } from "./area.ts";
 import { bendKnots } from "./bend.ts";
+import { SIGMA } from "./denoiser.ts";
 import { legsOf, type Leg, type TimedLeg } from "./legs.ts";
 import { SHIFTS, TIMING } from "./networks.ts";
 import { render } from "./render.ts";
 import { WAYPOINTS } from "./route-encoder.ts";
-import { CHUNK_SAMPLES, GUIDE_CHANNELS, layOut, writeGuide, writeSignal } from "./strip.ts";
+import { addMeanSteps, CHUNK_SAMPLES, GUIDE_CHANNELS, layOut, writeGuide, writeSignal } from "./strip.ts";
 import { LEG_FEATURES, LEGS_PER_ROW, SPANS, writeLegFeatures } from "./timing-network.ts";
 import { feasible, fromResiduals, stretched, toResiduals } from "./timing.ts";
+
+// At the highest noise level a leg's mean step still shows through. Sampling that starts without it falls short of the
+// knot, so it is added to x_T here, and taken out after inversion. Companded steps average a little below it.
+const MEAN_IN_NOISE = 0.9 / Math.hypot(1, SIGMA.most);
 
 /** A recording's legs, through all its tracks. Each track has the legs from `first` up to `end`. */
 interface Plan {
@@ -39,9 +44,10 @@ export const prepareEncoding: Codec["prepareEncoding"] = async (list, run) => {
     const { timed, starts, x, conditioning } = stripOf(list[i], legs, own);
     for (const { track, first, end } of tracks)
       writeSignal(x, track, timed.slice(first, end), starts.slice(first, end));
-    const finish = (strip?: Float32Array): Parts["chance"] => ({
-      noise:
-        strip && concatenate(own.map(({ moving }, leg) => strip.subarray(2 * starts[leg], 2 * (starts[leg] + moving)))),
+    const byLeg = (strip: Float32Array): Float32Array =>
+      concatenate(own.map(({ moving }, leg) => strip.subarray(2 * starts[leg], 2 * (starts[leg] + moving))));
+    const finish = (inverted?: Float32Array): Parts["chance"] => ({
+      noise: inverted && byLeg(addMeanSteps(inverted, conditioning.guide, -MEAN_IN_NOISE)),
       timing: toResiduals(own, probabilities[i], createRandom("residuals")),
     });
     return { x, conditioning, finish };
@@ -74,7 +80,11 @@ export const prepareDecoding: Codec["prepareDecoding"] = async (list, run, rando
       idleFactor: factor,
       keepsLead: parts.chance.timing !== undefined,
     };
-    return { x, conditioning, finish: (signal) => render(parts.source.recording, stretches, signal, options) };
+    return {
+      x: addMeanSteps(x, conditioning.guide, MEAN_IN_NOISE),
+      conditioning,
+      finish: (signal) => render(parts.source.recording, stretches, signal, options),
+    };
   });
 };
 

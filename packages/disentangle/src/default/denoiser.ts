@@ -3,7 +3,7 @@ import { scope, type Tensors, type Weights } from "@dismouse/engine";
 import * as tf from "@tensorflow/tfjs-core";
 import { CHUNK_SAMPLES } from "./strip.ts";
 
-export const SIGMA = { least: 0.02, most: 20 };
+export const SIGMA = { least: 0.04, most: 10 };
 
 const SAMPLES_PER_FRAME = 3;
 const FRAMES = CHUNK_SAMPLES / SAMPLES_PER_FRAME;

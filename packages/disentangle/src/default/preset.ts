@@ -31,7 +31,7 @@ export function defaultPreset(config: ModelConfig): Preset {
       },
       shardRows: 16,
     },
-    solver: { steps: 12, order: 2, temperature: 0.8, sigmas: (steps) => logSchedule({ steps, ...SIGMA }), stepOf },
+    solver: { steps: 12, order: 2, sigmas: (steps) => logSchedule({ steps, ...SIGMA }), stepOf },
     poolsUser: true,
     codec: () => import("./codec.ts"),
     async stages(training, people) {

@@ -13,6 +13,8 @@ import { retimer } from "./clock.ts";
 import type { TimedLeg } from "./legs.ts";
 import { expand } from "./strip.ts";
 
+const LEAST_STEP_PIXELS = 0.7;
+
 /** A track's route with the timing to decode it at. */
 export interface Stretch {
   track: Track;
@@ -87,15 +89,15 @@ export function render(
   return source.intervals ? { ...recording, intervals: retimeIntervals(source.intervals, retime) } : recording;
 }
 
-/** Whole-pixel offsets from a leg's start. What the steps leave of its displacement is spread over the long ones. */
+/** Whole-pixel offsets from a leg's start. What the steps leave of its displacement is spread by their length. */
 function closeLeg(signal: Float32Array, { dx, dy }: { dx: number; dy: number }): Float64Array {
-  const steps = Float64Array.from(signal, (value) => Math.round(expand(value)));
+  const steps = Float64Array.from(signal, (value) => toPixels(expand(value)));
   const shares = new Float64Array(steps.length / 2);
   let [missingX, missingY, total] = [dx, dy, 0];
   for (let i = 0; i < shares.length; i++) {
     missingX -= steps[2 * i];
     missingY -= steps[2 * i + 1];
-    total += shares[i] = (steps[2 * i] ** 2 + steps[2 * i + 1] ** 2) ** 0.75 + 1e-6;
+    total += shares[i] = Math.sqrt(steps[2 * i] ** 2 + steps[2 * i + 1] ** 2) + 1e-6;
   }
   for (let i = 0, x = 0, y = 0; i < shares.length; i++) {
     x += steps[2 * i] + (missingX * shares[i]) / total;
@@ -104,6 +106,11 @@ function closeLeg(signal: Float32Array, { dx, dy }: { dx: number; dy: number }):
     steps[2 * i + 1] = Math.round(y);
   }
   return steps;
+}
+
+/** A doubtful step is no step: slow hands hardly ever go a pixel back and forth, and a detector notices. */
+function toPixels(step: number): number {
+  return Math.abs(step) < LEAST_STEP_PIXELS ? 0 : Math.round(step);
 }
 
 function retimeIntervals(

@@ -55,6 +55,11 @@ export function writeGuide(into: Float32Array, legs: readonly TimedLeg[], starts
   });
 }
 
+/** Adds `factor` times its leg's companded mean step to each sample of a strip `[samples, 2]`. */
+export function addMeanSteps(strip: Float32Array, guide: Float32Array, factor: number): Float32Array {
+  return strip.map((value, i) => value + factor * guide[(i >> 1) * GUIDE_CHANNELS + 1 + (i & 1)]);
+}
+
 /** Writes the steps of a track's legs, given in order from its start, into a zeroed strip `[samples, 2]`. */
 export function writeSignal(
   into: Float32Array,

@@ -23,7 +23,6 @@ export function paperPreset(config: ModelConfig): Preset {
     solver: {
       steps: 60,
       order: 1,
-      temperature: 1,
       sigmas: (steps) => thinSchedule(schedule, steps),
       stepOf: (sigma) => schedule.indexOf(sigma),
     },
