@@ -19,7 +19,7 @@ export interface UnetConfig {
   levels: number;
   blocksPerLevel: number;
   middleBlocks: number;
-  /** Of the group norms. It must divide `channels`. */
+  /** Of the group norms. It must divide `channels`. 0 leaves the norms out, and keeps their modulation. */
   groups: number;
 }
 

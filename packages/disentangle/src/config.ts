@@ -13,7 +13,7 @@ const unetSchema = z.strictObject({
   levels: count.max(5),
   blocksPerLevel: count,
   middleBlocks: z.int().min(0),
-  groups: count,
+  groups: z.int().min(0),
 });
 
 const encoderSchema = z.strictObject({ channels: count, blocks: count });
@@ -21,7 +21,7 @@ const encoderSchema = z.strictObject({ channels: count, blocks: count });
 /** What it takes to rebuild a model's networks. */
 export const modelConfigSchema = z
   .strictObject({ preset: z.enum(PRESETS), unet: unetSchema, encoder: encoderSchema })
-  .refine(({ unet }) => unet.channels % unet.groups === 0, {
+  .refine(({ unet }) => unet.channels % (unet.groups || 1) === 0, {
     path: ["unet", "groups"],
     error: "must divide unet.channels",
   })
@@ -29,7 +29,7 @@ export const modelConfigSchema = z
     path: ["encoder", "blocks"],
     error: "must be 6 or fewer",
   })
-  .refine(({ preset, unet, encoder }) => preset !== "paper" || encoder.channels % unet.groups === 0, {
+  .refine(({ preset, unet, encoder }) => preset !== "paper" || encoder.channels % (unet.groups || 1) === 0, {
     path: ["unet", "groups"],
     error: "must divide encoder.channels",
   });

@@ -27,7 +27,7 @@ def conv(w, name, x):
 
 
 def norm(w, name, x, groups):
-    return F.group_norm(x, groups, w[f"{name}.weight"], w[f"{name}.bias"])
+    return F.group_norm(x, groups, w[f"{name}.weight"], w[f"{name}.bias"]) if groups else x
 
 
 def norm_silu_conv(w, name, x, groups):

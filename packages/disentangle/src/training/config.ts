@@ -45,10 +45,10 @@ const LENGTHS = ["steps", "epochs", "minutes"] as const;
 const DEFAULTS: Record<PresetName, TrainingConfig> = {
   default: {
     preset: "default",
-    unet: { channels: 64, levels: 3, blocksPerLevel: 1, middleBlocks: 2, groups: 1 },
+    unet: { channels: 64, levels: 3, blocksPerLevel: 1, middleBlocks: 2, groups: 0 },
     encoder: { channels: 64, blocks: 4 },
     seed: 0,
-    steps: 20_000,
+    steps: 30_000,
     codeSteps: 3000,
     batchSize: 64,
     shardSize: 32,

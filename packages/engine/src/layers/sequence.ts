@@ -24,8 +24,12 @@ export function convolve(weights: Weights, x: tf.Tensor, channels: number, optio
   return bias ? addBias(weights, result) : result;
 }
 
-/** Group normalisation (Wu and He 2018) of `[frames, batch, channels]`, and then the modulation, in one pass. */
+/**
+ * Group normalisation (Wu and He 2018) of `[frames, batch, channels]`, and then the modulation, in one pass. With 0
+ * groups it only modulates.
+ */
 export function groupNorm(weights: Weights, x: tf.Tensor, groups: number, modulation?: Modulation): tf.Tensor {
+  if (groups === 0) return modulation ? tf.add(tf.mul(x, modulation.scale), modulation.shift) : x;
   const [frames, , channels] = x.shape;
   const [mean, meanSquare] = tf.split(tf.matMul(sumsOverFrames(x), groupAverager(frames, channels, groups)), 2);
   const deviation = tf.sqrt(tf.add(tf.relu(tf.sub(meanSquare, tf.square(mean))), 1e-5));
