@@ -63,6 +63,13 @@ onEveryBackEnd((context) => {
     expect(largestGap(y, [7, 13, 4, 19, 13, 7, 16, 7])).toBeLessThan(1e-3);
   });
 
+  test("with 0 groups it only modulates", async () => {
+    const fn = ({ x }) => ({ y: groupNorm(frozen({}), x, 0, { scale: tf.fill([1, 2], 3), shift: tf.fill([1, 2], 10) }) });
+    using program = context.engine.compile(fn, { x: [2, 1, 2] });
+    const [{ y }] = await program.run([{ x: Float32Array.of(1, 3, 10, 30) }]);
+    expect([...y]).toEqual([13, 19, 40, 100]);
+  });
+
   test("written-out gradients match finite differences", async () => {
     const parameters = {
       x: parameter([4, 2, 4], 1),

@@ -18,7 +18,7 @@ export function defaultPreset(config: ModelConfig): Preset {
         nonuser: routeEncoder(weights, describeRoute(inputs)),
       }),
       rowShapes: WINDOW_SHAPES,
-      shardRows: 8,
+      shardRows: 16,
     },
     denoiser: {
       network: (weights, inputs) => ({ denoised: denoiseSteps(weights, inputs, config.unet).denoised }),
@@ -29,7 +29,7 @@ export function defaultPreset(config: ModelConfig): Preset {
         guide: [CHUNK_SAMPLES, GUIDE_CHANNELS],
         user: [CODE_SIZE],
       },
-      shardRows: 16,
+      shardRows: 32,
     },
     solver: { steps: 12, order: 2, sigmas: (steps) => logSchedule({ steps, ...SIGMA }), stepOf },
     poolsUser: true,

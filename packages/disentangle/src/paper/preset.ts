@@ -13,12 +13,12 @@ export function paperPreset(config: ModelConfig): Preset {
     encoders: {
       network: (weights, inputs) => semanticEncoder(weights, scaledPositions(inputs), config),
       rowShapes: WINDOW_SHAPES,
-      shardRows: 4,
+      shardRows: 8,
     },
     denoiser: {
       network: (weights, inputs) => ({ denoised: conditionalDdim(weights, inputs, config).denoised }),
       rowShapes: { x: [WINDOW_FRAMES, 2], sigma: [], step: [], user: [CODE_SIZE], nonuser: [CODE_SIZE] },
-      shardRows: 4,
+      shardRows: 8,
     },
     solver: {
       steps: 60,
