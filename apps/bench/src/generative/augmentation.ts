@@ -4,10 +4,11 @@ import { createRandom, shuffle, takeRows, toTracks, windowAt } from "@dismouse/p
 import type { Matrix, MouseWindow, Recording } from "@dismouse/preprocess";
 import { windowExcerpt } from "@dismouse/report/audit";
 import { formatP } from "@dismouse/report/page";
-import { greatest, mean, range } from "d3-array";
+import { greatest, range } from "d3-array";
 import type { Bench } from "../harness/bench.ts";
-import { unlessMissing, type Experiment, type Figure } from "../harness/experiment.ts";
+import { unlessMissing, type Experiment } from "../harness/experiment.ts";
 import { formatValue } from "../output/cells.ts";
+import { scoreOutcome, type Outcome } from "../tables/contest.ts";
 import { BALABIT } from "../tables/corpora.ts";
 import {
   casesOf,
@@ -37,11 +38,6 @@ const PUBLISHED = {
   "task, EMAKI": [57.85, 53.88, 57.07, 57.92, 45.04, 56.04, 59.27],
   "person, EMAKI": [6.13, 5.05, 6.18, 5.1, 3.92, 6.15, 7.62],
 };
-
-interface Outcome {
-  figure: Figure;
-  byPerson: number[];
-}
 
 export const table5: Experiment = {
   name: "table5",
@@ -118,15 +114,7 @@ async function compare(bench: Bench, problem: Problem): Promise<Outcome[]> {
       tested.push(...test);
       predicted.push(...(await ev.predict(classifier, takeRows(real, test))));
     }
-    const [truth, people] = [ev.pick(cases.labels, tested), ev.pick(cases.people, tested)];
-    const score =
-      problem.kind === "identification"
-        ? ev.scoreIdentification(truth, predicted)
-        : ev.scoreClasses(truth, predicted, people).accuracy;
-    const byPerson = [...ev.positionsOf(people).values()].map(
-      (own) => mean(own, (row) => Number(truth[row] === predicted[row])) ?? NaN,
-    );
-    outcomes.push({ figure: { ...score, unit: "share" }, byPerson });
+    outcomes.push(scoreOutcome(problem, ev.pick(cases.labels, tested), predicted, ev.pick(cases.people, tested)));
   }
   return outcomes;
 }

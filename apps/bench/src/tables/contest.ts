@@ -32,7 +32,7 @@ export interface Contest {
   champion?: string;
 }
 
-interface Outcome {
+export interface Outcome {
   figure: Figure;
   byPerson: number[];
 }
@@ -98,14 +98,16 @@ function outcomeOf(bench: Bench, { name, input, learner = tableMlp }: Method, pr
       learner,
       seed: bench.options.seed,
     });
-    const people = ev.pick(cases.people, rows);
-    const score =
-      problem.kind === "identification"
-        ? ev.scoreIdentification(truth, predicted)
-        : ev.scoreClasses(truth, predicted, people).accuracy;
-    const byPerson = [...ev.positionsOf(people).values()].map(
-      (own) => mean(own, (row) => Number(truth[row] === predicted[row])) ?? NaN,
-    );
-    return { figure: { ...score, unit: "share" }, byPerson };
+    return scoreOutcome(problem, truth, predicted, ev.pick(cases.people, rows));
   });
+}
+
+/** The accuracy of predictions, in all and for each person. */
+export function scoreOutcome({ kind }: Problem, truth: string[], predicted: string[], people: string[]): Outcome {
+  const score =
+    kind === "identification" ? ev.scoreIdentification(truth, predicted) : ev.scoreClasses(truth, predicted, people).accuracy;
+  const byPerson = [...ev.positionsOf(people).values()].map(
+    (own) => mean(own, (row) => Number(truth[row] === predicted[row])) ?? NaN,
+  );
+  return { figure: { ...score, unit: "share" }, byPerson };
 }

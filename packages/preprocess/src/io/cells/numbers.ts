@@ -38,8 +38,11 @@ function groupingMark(texts: string[], { separator = ",", pixels, decimalMark }:
     const marked = texts.filter((text) => text.includes(mark)).map((text) => text.trim());
     if (marked.some((text) => !ONE_GROUP.test(text))) return true;
     if (marked.length === 0 || (mark === "." && separator === "," && !decimalMark)) return false;
-    if (pixels) return marked.every((text) => /^[-+]?\d[.,]/.test(text));
-    return decimalMark ? decimalMark !== mark : texts.some((text) => /^-?\d{3}$/.test(text.trim()));
+    const hasPlainHundreds = texts.some((text) => /^-?\d{3}$/.test(text.trim()));
+    // Loggers write 65,535 or -32,000 for a cursor that is off the screen.
+    const thousands = hasPlainHundreds ? /^[-+]?\d\d?[.,]/ : /^[-+]?\d[.,]/;
+    if (pixels) return marked.every((text) => thousands.test(text));
+    return decimalMark ? decimalMark !== mark : hasPlainHundreds;
   });
 }
 
