@@ -12,7 +12,8 @@ const [ann, bob] = simulate({ people: 2, sessions: 1, seconds: 6, tasks: ["point
 }));
 const cwd = scratch({ "still.csv": "t_ms,x,y\n0,5,5\n5000,5,5\n" });
 const run = (line: string) => dismouse(line.split(" "), { cwd });
-const clicksOf = ({ x, y, event }) => [...event.keys()].flatMap((i) => (event[i] === EventKind.move ? [] : [[x[i], y[i], event[i]]]));
+const clicksOf = ({ x, y, event }) =>
+  [...event.keys()].flatMap((i) => (event[i] === EventKind.move ? [] : [[x[i], y[i], event[i]]]));
 
 async function outputOf(line: string, name: string) {
   const { code, stderr } = await run(`${line} -o ${name}`);

@@ -38,7 +38,8 @@ function redrawMs(value: number): Promise<number> {
 await page.goto(studio.url);
 await timed(
   "read",
-  () => (folder === "sample" ? button("Try the sample").click() : page.getByLabel("Choose a folder").setInputFiles(folder)),
+  () =>
+    folder === "sample" ? button("Try the sample").click() : page.getByLabel("Choose a folder").setInputFiles(folder),
   () => page.locator(".replay").waitFor({ state: "attached" }),
 );
 await timed(

@@ -7,12 +7,18 @@ import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
 import { addFile, button, CHROMIUM, downloadFrom, openTab, PEOPLE, test } from "./helpers.ts";
 
-const line = (rows: number) => `t_ms,x,y\n${Array.from({ length: rows }, (_, i) => `${20 * i},${100 + i},50\n`).join("")}`;
+const line = (rows: number) =>
+  `t_ms,x,y\n${Array.from({ length: rows }, (_, i) => `${20 * i},${100 + i},50\n`).join("")}`;
 
 async function drop(page: Page, ...files: string[]) {
   const session = await page.context().newCDPSession(page);
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 350, data: { items: [], files, dragOperationsMask: 1 } });
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 600,
+      y: 350,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
   }
 }
 
@@ -45,7 +51,10 @@ describe.skipIf(!CHROMIUM)("data, in Chromium", () => {
     expect((await readRecordings(await downloadFrom(page, "Recordings", folder)))[0].t).toHaveLength(199);
   });
 
-  test("a dropped folder is read as the command line reads it, and replays on its own clock", async ({ page, folder }) => {
+  test("a dropped folder is read as the command line reads it, and replays on its own clock", async ({
+    page,
+    folder,
+  }) => {
     const study = join(folder, "study");
     for (const user of ["p1", "p2"]) {
       await mkdir(join(study, user), { recursive: true });
@@ -107,8 +116,12 @@ describe.skipIf(!CHROMIUM)("data, in Chromium", () => {
     const clicks = (recording) => recording.event.filter((kind) => kind === EventKind.down).length;
     expect(shared).toHaveLength(PEOPLE.length);
     for (const row of shared.keys()) {
-      const before = PEOPLE.find(({ user, session }) => user === oldUser.values[row] && session === oldSession.values[row]);
-      const after = shared.find(({ user, session }) => user === newUser.values[row] && session === newSession.values[row]);
+      const before = PEOPLE.find(
+        ({ user, session }) => user === oldUser.values[row] && session === oldSession.values[row],
+      );
+      const after = shared.find(
+        ({ user, session }) => user === newUser.values[row] && session === newSession.values[row],
+      );
       expect(after).toMatchObject({ user: expect.not.stringContaining("sim"), labels: { task: "pointing" } });
       expect(clicks(after)).toBe(clicks(before));
     }

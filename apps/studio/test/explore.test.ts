@@ -9,7 +9,8 @@ import type { Locator, Page } from "playwright-core";
 import { describe, expect } from "vitest";
 import { addFile, button, CHROMIUM, downloadFrom, openTab, PEOPLE, test } from "./helpers.ts";
 
-const clicksOf = ({ event, x, y }: Recording) => [...event.keys()].filter((i) => event[i] === EventKind.down).map((i) => [x[i], y[i]]);
+const clicksOf = ({ event, x, y }: Recording) =>
+  [...event.keys()].filter((i) => event[i] === EventKind.down).map((i) => [x[i], y[i]]);
 
 async function decodedPath(page: Page) {
   await page.locator('.window[aria-busy="false"]').waitFor();
@@ -34,7 +35,10 @@ describe.skipIf(!CHROMIUM)("exploring, in Chromium", () => {
   test("a dot shows its window, and each slider changes its own part", async ({ page, folder, logs }) => {
     await addFile(page, logs);
     await openTab(page, "Explore");
-    for (const [code, name] of [["E_nonuser", "sim3, pointing-1, from 0 s"], ["E_user", "sim2, pointing-2, from 8 s"]]) {
+    for (const [code, name] of [
+      ["E_nonuser", "sim3, pointing-1, from 0 s"],
+      ["E_user", "sim2, pointing-2, from 8 s"],
+    ]) {
       // Forced, since another dot may overlap this one.
       await page.getByLabel(`Map of ${code}`).locator(".dot", { hasText: name }).click({ force: true });
       expect(await chosenWindow(page)).toBe(name);
@@ -42,10 +46,15 @@ describe.skipIf(!CHROMIUM)("exploring, in Chromium", () => {
     const whole = PEOPLE[3];
     const window = excerpt(whole, whole.t[0] + 8000, whole.t[0] + 15_984);
     const shown = await page.locator(".window .clicks").first().getAttribute("d");
-    expect(shown).toBe(clicksOf(window).map(([x, y]) => `M${x} ${y}h0`).join(""));
+    expect(shown).toBe(
+      clicksOf(window)
+        .map(([x, y]) => `M${x} ${y}h0`)
+        .join(""),
+    );
 
     const slider = (name: string) => page.getByRole("slider", { name });
-    const decoded = async () => (await decodedPath(page), await readRecordings(await downloadFrom(page, "Download window", folder)))[0];
+    const decoded = async () =>
+      (await decodedPath(page), await readRecordings(await downloadFrom(page, "Download window", folder)))[0];
     const [plainPath, plain] = [await decodedPath(page), await decoded()];
     await using model = await loadPretrained({ threads: 1 });
     expect(distanceBetween(plain, await model.decode(await model.encode(window)))).toBeLessThan(1);
@@ -91,7 +100,9 @@ describe.skipIf(!CHROMIUM)("exploring, in Chromium", () => {
     const before = await decodedPath(page);
     await tabTo(page, button(page, "Play"));
     await page.keyboard.press("Space");
-    await expect.poll(() => page.getByRole("slider", { name: "Time", exact: true }).inputValue(), { timeout: 30_000 }).not.toBe("0");
+    await expect
+      .poll(() => page.getByRole("slider", { name: "Time", exact: true }).inputValue(), { timeout: 30_000 })
+      .not.toBe("0");
     await tabTo(page, page.getByRole("slider", { name: "Noise on timing" }));
     await page.keyboard.press("End");
     expect(await decodedPath(page)).not.toBe(before);

@@ -19,7 +19,14 @@ export const PEOPLE = simulate({ people: 3, sessions: 2, seconds: 16.5, tasks: [
  * Gives a test a page built from the present source, and `logs`, a file of {@link PEOPLE}. The test fails if the page
  * asks for anything but its own files, or if it logs an error, as it does when its policy is broken.
  */
-export const test = base.extend<{ folder: string; site: string; url: string; browser: Browser; logs: string; page: Page }>({
+export const test = base.extend<{
+  folder: string;
+  site: string;
+  url: string;
+  browser: Browser;
+  logs: string;
+  page: Page;
+}>({
   folder: [
     // eslint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
     async ({}, use) => {

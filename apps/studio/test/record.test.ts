@@ -4,7 +4,8 @@ import type { Locator, Page } from "playwright-core";
 import { describe, expect } from "vitest";
 import { button, CHROMIUM, downloadFrom, openTab, test } from "./helpers.ts";
 
-const pressesOf = ({ event, x, y }: Recording) => [...event.keys()].filter((i) => event[i] === EventKind.down).map((i) => [x[i], y[i]]);
+const pressesOf = ({ event, x, y }: Recording) =>
+  [...event.keys()].filter((i) => event[i] === EventKind.down).map((i) => [x[i], y[i]]);
 
 async function clickCentre(page: Page, target: Locator) {
   const { x, y, width, height } = await target.evaluate((element) => element.getBoundingClientRect().toJSON());
@@ -32,7 +33,10 @@ describe.skipIf(!CHROMIUM)("recording, in Chromium", () => {
     const kinds = rounds.flatMap((round) => {
       expect(round).toMatchObject({ user: "007", labels: { task: "numbered-points", finished: "yes" } });
       expect(round.mouse).toMatchObject({ cpi: 1600, sensitivity: 10, acceleration: false });
-      const tiles = [[4, 3], ...pressesOf(round).map(([x, y]) => [Math.floor((x - arena.x) / 100), Math.floor((y - arena.y) / 100)])];
+      const tiles = [
+        [4, 3],
+        ...pressesOf(round).map(([x, y]) => [Math.floor((x - arena.x) / 100), Math.floor((y - arena.y) / 100)]),
+      ];
       return tiles.slice(1).map(([x, y], i) => String([x - tiles[i][0], y - tiles[i][1]]));
     });
     const directions = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
@@ -66,7 +70,10 @@ describe.skipIf(!CHROMIUM)("recording, in Chromium", () => {
     // Playwright answers no to the question whether to remove it.
     await button(page, /^Remove warm-up/).click();
     const [first, second] = await readRecordings(await downloadFrom(page, /^Download warm-up/, folder));
-    expect([first.labels, second.labels]).toMatchObject([{ finished: "yes", score: "360" }, { finished: "no", score: "60" }]);
+    expect([first.labels, second.labels]).toMatchObject([
+      { finished: "yes", score: "360" },
+      { finished: "no", score: "60" },
+    ]);
     const presses = pressesOf(first);
     expect(presses).toHaveLength(6);
     presses.slice(1).forEach(([x, y], i) => {

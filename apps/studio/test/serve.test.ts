@@ -11,7 +11,8 @@ import { expect } from "vitest";
 import { addFile, CHROMIUM, downloadFrom, test } from "./helpers.ts";
 
 const MAIN = join(import.meta.dirname, "../../cli/src/main.ts");
-const dismouse = (...args: string[]) => spawn(process.execPath, ["--conditions=dismouse-source", MAIN, "studio", ...args]);
+const dismouse = (...args: string[]) =>
+  spawn(process.execPath, ["--conditions=dismouse-source", MAIN, "studio", ...args]);
 
 async function statusOf(url: string, headers: Record<string, string>) {
   const [response] = await once(get(url, { headers }), "response");
@@ -26,7 +27,9 @@ async function listen(handler) {
 
 test("the server answers only to its own name, and takes nothing in", async ({ url }) => {
   expect(new URL(url).hostname).toBe("127.0.0.1");
-  expect((await fetch(url)).headers.get("content-security-policy")).toMatch(/^default-src 'none'.*frame-ancestors 'none'$/);
+  expect((await fetch(url)).headers.get("content-security-policy")).toMatch(
+    /^default-src 'none'.*frame-ancestors 'none'$/,
+  );
   expect(await statusOf(url, { host: "localhost:8080" })).toBe(200);
   expect(await statusOf(url, { host: "localhost.example" })).toBe(403);
   expect(await statusOf(url, { range: "bytes=9-1" })).toBe(200);
@@ -51,18 +54,24 @@ test("the command prints its address and serves the model, and exits 2 on bad in
   expect((await readFile(PRETRAINED_PATH)).equals(served)).toBe(true);
 
   const refused = dismouse("-o", join(folder, "out"), "--model", join(folder, "absent.safetensors"));
-  expect(await Promise.all([text(refused.stderr), once(refused, "close")])).toEqual([expect.stringContaining("no such file"), [2, null]]);
+  expect(await Promise.all([text(refused.stderr), once(refused, "close")])).toEqual([
+    expect.stringContaining("no such file"),
+    [2, null],
+  ]);
 });
 
-test.skipIf(!CHROMIUM)("the static files run from a plain server, and can reach no other", async ({ browser, site, folder, logs }) => {
-  await writeStudio(join(folder, "public/studio"), { site });
-  let reached = 0;
-  await using plain = await listen(sirv(join(folder, "public")));
-  await using other = await listen((_, response) => response.end(String(++reached)));
-  await using page = await browser.newPage();
-  await page.goto(`${plain.url}studio/`);
-  await addFile(page, logs);
-  expect(await readFile(await downloadFrom(page, "Embeddings", folder), "utf8")).toMatch(/^user,session,.*\nsim1,/);
-  await expect(page.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url)).rejects.toThrow("Failed to fetch");
-  expect(reached).toBe(0);
-});
+test.skipIf(!CHROMIUM)(
+  "the static files run from a plain server, and can reach no other",
+  async ({ browser, site, folder, logs }) => {
+    await writeStudio(join(folder, "public/studio"), { site });
+    let reached = 0;
+    await using plain = await listen(sirv(join(folder, "public")));
+    await using other = await listen((_, response) => response.end(String(++reached)));
+    await using page = await browser.newPage();
+    await page.goto(`${plain.url}studio/`);
+    await addFile(page, logs);
+    expect(await readFile(await downloadFrom(page, "Embeddings", folder), "utf8")).toMatch(/^user,session,.*\nsim1,/);
+    await expect(page.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url)).rejects.toThrow("Failed to fetch");
+    expect(reached).toBe(0);
+  },
+);

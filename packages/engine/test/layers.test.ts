@@ -64,7 +64,9 @@ onEveryBackEnd((context) => {
   });
 
   test("with 0 groups it only modulates", async () => {
-    const fn = ({ x }) => ({ y: groupNorm(frozen({}), x, 0, { scale: tf.fill([1, 2], 3), shift: tf.fill([1, 2], 10) }) });
+    const fn = ({ x }) => ({
+      y: groupNorm(frozen({}), x, 0, { scale: tf.fill([1, 2], 3), shift: tf.fill([1, 2], 10) }),
+    });
     using program = context.engine.compile(fn, { x: [2, 1, 2] });
     const [{ y }] = await program.run([{ x: Float32Array.of(1, 3, 10, 30) }]);
     expect([...y]).toEqual([13, 19, 40, 100]);

@@ -79,7 +79,10 @@ describe("a file as people save it reads as the clean one", () => {
     ['t,x,y\n0,987,5\n16,"1,018",5\n32,"65,535","65,535"\n48,"1,020",5\n'],
     ["t;x;y\n0;987;5\n16;1.018;5\n32;65.535;65.535\n48;1.020;5\n"],
   ])("thousands marks beside the mark of a cursor that is off the screen %#", async (content) => {
-    const [[marked], [plain]] = [await read(content), await read("t,x,y\n0,987,5\n16,1018,5\n32,65535,65535\n48,1020,5\n")];
+    const [[marked], [plain]] = [
+      await read(content),
+      await read("t,x,y\n0,987,5\n16,1018,5\n32,65535,65535\n48,1020,5\n"),
+    ];
     expect(marked.x[1]).toBe(1018);
     expect(eventsOf(marked)).toEqual(eventsOf(plain));
   });

@@ -24,8 +24,11 @@ def walk(denoise, x, path, order):
     return x
 
 
-def prepare(job, stage, config, files, solver, threads, precision, compiled, device):
+def prepare(job, stage, config, files, solver, threads, precision, compiled, is_gpu):
     """The first run writes its result to files["answer"]: the gradient, the codes or the solved rows."""
+    if is_gpu and not torch.accelerator.is_available():
+        raise SystemExit("This PyTorch sees no GPU. Set DISMOUSE_PYTHON to one that does, or pass --no-timings.")
+    device = torch.accelerator.current_accelerator().type if is_gpu else "cpu"
     preset = importlib.import_module(f".{config['preset']}", __name__)
     w = {name: to_torch_layout(name, values) for name, values in read(*files["weights"], device).items()}
     inputs = read(*files["inputs"], device)
@@ -74,7 +77,7 @@ def prepare(job, stage, config, files, solver, threads, precision, compiled, dev
     def run():
         torch.set_num_threads(threads)
         (train if job == "train" else infer)(keep)
-        if device == "cuda":
-            torch.cuda.synchronize()
+        if is_gpu:
+            torch.accelerator.synchronize()
 
     return run

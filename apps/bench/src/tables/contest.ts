@@ -105,7 +105,9 @@ function outcomeOf(bench: Bench, { name, input, learner = tableMlp }: Method, pr
 /** The accuracy of predictions, in all and for each person. */
 export function scoreOutcome({ kind }: Problem, truth: string[], predicted: string[], people: string[]): Outcome {
   const score =
-    kind === "identification" ? ev.scoreIdentification(truth, predicted) : ev.scoreClasses(truth, predicted, people).accuracy;
+    kind === "identification"
+      ? ev.scoreIdentification(truth, predicted)
+      : ev.scoreClasses(truth, predicted, people).accuracy;
   const byPerson = [...ev.positionsOf(people).values()].map(
     (own) => mean(own, (row) => Number(truth[row] === predicted[row])) ?? NaN,
   );

@@ -32,12 +32,10 @@ export function codeStage(model: ModelConfig, training: TrainingConfig, count: n
         // A mirrored hand is another plausible hand, which doubles the people to tell apart.
         row.viewPeople.fill(2 * viewed.person + Number(mirrored));
         for (let view = 0, end = 0; view < VIEWS; view++) {
-          const track = set.drawWindow(
-            viewed,
-            random,
-            elapsedAt(VIEW_SAMPLES),
-            { ...drawDistortion(random, training.augment), mirrored },
-          );
+          const track = set.drawWindow(viewed, random, elapsedAt(VIEW_SAMPLES), {
+            ...drawDistortion(random, training.augment),
+            mirrored,
+          });
           for (const name of PLANES) holdInto(row.views.subarray(end, (end += VIEW_SAMPLES)), track[name], 0);
         }
       }),

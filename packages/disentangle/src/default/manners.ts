@@ -17,7 +17,9 @@ export async function embedMovers(
   const movers = [...set.people, ...set.unlabelled];
   const each = Math.max(WINDOWS.leastEach, Math.min(WINDOWS.mostEach, Math.floor(WINDOWS.inAll / movers.length)));
   const codes = await embed(
-    movers.flatMap((mover) => Array.from({ length: each }, () => set.drawWindow(mover, random, undefined, { ...UNDISTORTED, mirrored }))),
+    movers.flatMap((mover) =>
+      Array.from({ length: each }, () => set.drawWindow(mover, random, undefined, { ...UNDISTORTED, mirrored })),
+    ),
   );
   return new Map(movers.map((mover, i) => [mover, codes.subarray(i * each * CODE_SIZE, (i + 1) * each * CODE_SIZE)]));
 }

@@ -17,7 +17,9 @@ export function describeRoute({ x, y, held, scrolled, area }: Tensors): { waypoi
   const lengths = lengthOf(stepsOf(across), stepsOf(down));
   const points = centred(evenlySpaced(across, down, lengths));
   const [path, presses] = [centred(tf.stack([across, down], 1)), tf.relu(stepsOf(held))];
-  const [clicked, dwelt] = [tf.add(presses, 1e-4), tf.add(tf.mul(presses, 0), 1)].map((weights) => placeOf(path, weights));
+  const [clicked, dwelt] = [tf.add(presses, 1e-4), tf.add(tf.mul(presses, 0), 1)].map((weights) =>
+    placeOf(path, weights),
+  );
 
   const mean = tf.mean(points, 1);
   const deviation = tf.sqrt(tf.mean(tf.square(tf.sub(points, tf.expandDims(mean, 1))), 1));
@@ -37,7 +39,15 @@ export function describeRoute({ x, y, held, scrolled, area }: Tensors): { waypoi
   return {
     waypoints: tf.reshape(points, [-1, 2 * WAYPOINTS]),
     summary: tf.concat(
-      [mean, clicked.mean, dwelt.mean, tf.min(points, 1), tf.max(points, 1), logSizes, tf.sub(tf.log1p(tf.concat(counts, 1)), 1)],
+      [
+        mean,
+        clicked.mean,
+        dwelt.mean,
+        tf.min(points, 1),
+        tf.max(points, 1),
+        logSizes,
+        tf.sub(tf.log1p(tf.concat(counts, 1)), 1),
+      ],
       1,
     ),
   };

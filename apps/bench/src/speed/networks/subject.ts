@@ -77,7 +77,7 @@ export async function pytorchPeers(
   };
   const sigmas = preset.solver.sigmas(SOLVER_STEPS);
   const solver = { sigmas, steps: sigmas.map((sigma) => preset.solver.stepOf(sigma)), order: preset.solver.order };
-  const cores = availableParallelism();
+  const [cores, isGpu] = [availableParallelism(), device === "cuda" || device === "webgpu"];
   const threadCounts = [...new Set([cores, Math.ceil(cores / 2), 1])].map((threads) => ({ threads }));
   const peer = (name: string, precision: string, compiled: boolean): PeerSpec => ({
     name,
@@ -90,10 +90,10 @@ export async function pytorchPeers(
       solver,
       precision,
       compiled,
-      device: device === "cuda" ? "cuda" : "cpu",
+      is_gpu: isGpu,
     },
     // Compiled code is tied to its thread count, and takes too long to build for each.
-    tryEach: compiled ? [{ threads: config.batchSize > 1 ? cores : 1 }] : threadCounts,
+    tryEach: compiled || isGpu ? [{ threads: config.batchSize > 1 ? cores : 1 }] : threadCounts,
   });
   const peers = settings.map((name) => peer(`pytorch-${name}`, name.slice(-4), name.startsWith("compile")));
   return { peers, answer: files.answer };

@@ -37,7 +37,12 @@ function describe({ recording, startMs }: Point): string {
 }
 
 /** Windows as dots. A click chooses the nearest, and an arrow key the next one that way. `stressed` ones stand out. */
-export function map(code: Code, points: Point[], colours: readonly string[], stressed: readonly number[]): TemplateResult {
+export function map(
+  code: Code,
+  points: Point[],
+  colours: readonly string[],
+  stressed: readonly number[],
+): TemplateResult {
   const dots = layouts[code].getOrInsertComputed(points, () => layOut(points, code));
   const current = dots.find(({ point }) => point === chosenPoint.value);
   const choose = (among: Dot[], to: { x: number; y: number }): void => {

@@ -46,7 +46,11 @@ export function exploreView(): TemplateResult {
   const window = shownWindow.value;
   const { mixed, problem: message } = answer.value?.request.window === window ? answer.value : {};
   const isBusy = answer.value?.request !== request.value;
-  const note = mixed ? `${formatNumber(mixed.distancePixels, 2)} px apart at equal times (RMS)` : isBusy ? "working…" : "";
+  const note = mixed
+    ? `${formatNumber(mixed.distancePixels, 2)} px apart at equal times (RMS)`
+    : isBusy
+      ? "working…"
+      : "";
   return html`<div class="explore">
     ${mapsCard()}
     <div class="stack">
