@@ -426,6 +426,9 @@ importers:
       '@dismouse/engine':
         specifier: workspace:^
         version: link:../engine
+      '@dismouse/features':
+        specifier: workspace:^
+        version: link:../features
       '@dismouse/preprocess':
         specifier: workspace:^
         version: link:../preprocess

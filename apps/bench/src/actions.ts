@@ -57,7 +57,7 @@ async function publish(
     "Brackets hold 95% intervals from resampling people.",
     flags.people === "validation" && "These are the validation people and data.",
     flags.quick && "This quick run used smaller samples.",
-    flags.shuffleLabels && "The labels were shuffled, so every score should be near chance.",
+    flags.shuffleLabels && "The labels were shuffled, so every score should be no better than chance.",
   ];
   const results = { title, lead: lead.filter(Boolean).join(" "), sheets };
   if (flags.output) {

@@ -153,6 +153,24 @@ describe("verify", () => {
     ["cut, and on another clock", { ...cut, t: cut.t.map((ms) => ms + 1e9) }],
     ["slowed to half", { ...cut, t: cut.t.map((ms) => 2 * ms) }],
     [
+      "shaken, and at a drifting speed",
+      {
+        ...cut,
+        t: cut.t.map((ms) => 1.5 * ms + 800 * Math.sin(ms / 1000)),
+        x: cut.x.map((value) => Math.round(value + 2 * random.normal())),
+      },
+    ],
+    [
+      "the same clicks by other paths",
+      {
+        ...cut,
+        t: cut.t.map((ms) => 2 * ms),
+        x: cut.x.map((value, i) =>
+          cut.event[i] === EventKind.move ? value + Math.round(30 * random.normal()) : value,
+        ),
+      },
+    ],
+    [
       "scaled, shifted, shaken and hurried",
       { ...cut, t: cut.t.map((ms) => 0.96 * ms), x: shaken(cut.x), y: shaken(cut.y) },
     ],

@@ -29,15 +29,19 @@ export function evenly<Item>(items: readonly Item[], count: number): Item[] {
   return range(size).map((i) => items[Math.floor((i * items.length) / size)]);
 }
 
-/** With `--shuffle-labels`, deals the recordings' people (or one of their labels) out again. */
+/**
+ * With `--shuffle-labels`, gives each recording the person (or one label) of the next in a random order. A plain shuffle
+ * would leave some their own, and those would be named rightly without any leak.
+ */
 export function dealt(bench: Bench, recordings: Recording[], label?: string): Recording[] {
   if (!bench.options.shuffleLabels) return recordings;
-  const random = createRandom(bench.options.seed, "shuffle", recordings[0].user, recordings[0].session);
-  return shuffle([...recordings], random).map((other, i) =>
-    label === undefined
-      ? { ...recordings[i], user: other.user }
-      : { ...recordings[i], labels: { ...recordings[i].labels, [label]: other.labels[label] } },
-  );
+  const order = shuffle([...recordings], createRandom(bench.options.seed, "shuffle"));
+  return recordings.map((own) => {
+    const other = order[(order.indexOf(own) + 1) % order.length];
+    return label === undefined
+      ? { ...own, user: other.user }
+      : { ...own, labels: { ...own.labels, [label]: other.labels[label] } };
+  });
 }
 
 /** Names the SapiMouse people of this run. */
@@ -58,7 +62,7 @@ export function sapimouse(bench: Bench): Promise<{ enrolment: Sample; probe: Sam
     const [enrolment, probe] = ["3min", "1min"].map((length) => {
       const found = recordings.filter(({ session }) => session.endsWith(length));
       if (found.length === 0) throw new MissingData(`sapimouse has no ${length} recordings`);
-      return sampleOf(dealt(bench, found));
+      return sampleOf(length === "1min" ? dealt(bench, found) : found);
     });
     return { enrolment, probe };
   });

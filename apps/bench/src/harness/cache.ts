@@ -6,7 +6,7 @@ import { deserialize, serialize } from "node:v8";
 import { writeFileAtomic } from "@dismouse/preprocess/node";
 
 /** Raise it when a protocol, a learner or a feature changes what a finished part would hold. */
-const CACHE_VERSION = 3;
+const CACHE_VERSION = 4;
 
 /** A short hash of some bytes or text. */
 export function hashOf(...parts: (string | Uint8Array)[]): string {

@@ -65,7 +65,8 @@ export const shuffledLabels: Experiment = {
       });
     const note =
       "Each recording keeps its windows, and takes the person or the task of another at random. A protocol that let a " +
-      "recording reach both sides would still score well. One shuffle, at the sizes of `--quick`.";
+      "recording reach both sides would still score well. None keeps its own, so a score can be worse than chance. " +
+      "One shuffle, at the sizes of `--quick`.";
     return [
       {
         title: "With labels shuffled",
