@@ -30,6 +30,7 @@ const CASES = {
       ],
       7,
     ),
+  "split into more parts than a shader has buffers": (x) => tf.concat(tf.split(tf.reshape(x, [-1]), x.size).reverse()),
   "split and concat": (x) => tf.concat(tf.split(x, [1, 3], -1).reverse(), -1),
   "stack and unstack": (x) => tf.stack(tf.unstack(x, 1).reverse(), 2),
   tile: (x) => tf.tile(tf.expandDims(x, 0), [2, 1, 1, 2]),

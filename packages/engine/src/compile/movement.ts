@@ -3,6 +3,9 @@ import { sizeOf } from "../engine.ts";
 import type { GraphBuilder, Value } from "./graph.ts";
 import type { KernelAttributes, Lowering } from "./lowering.ts";
 
+// WebGPU promises a shader 8 buffers, and ONNX Runtime's Split binds its input and every output.
+const MOST_SPLIT_PARTS = 7;
+
 /** Kernels that only create or move values, by their TensorFlow.js names. */
 export const movement: Record<string, Lowering> = {
   Identity: (_, { x }) => x,
@@ -34,8 +37,7 @@ export const movement: Record<string, Lowering> = {
   },
   Slice: (graph, { x }, attrs) => {
     const [begin, size] = slice_util.parseSliceParams(infoOf(x), attrs.begin, attrs.size);
-    const end = begin.map((start, axis) => start + size[axis]);
-    return graph.op("Slice", [x, graph.integers(begin), graph.integers(end)], size);
+    return slice(graph, x, begin, size);
   },
   PadV2: (graph, { x }, { paddings, constantValue }) => {
     const pads = graph.integers([...paddings.map(([before]) => before), ...paddings.map(([, after]) => after)]);
@@ -57,7 +59,19 @@ function concat(graph: GraphBuilder, parts: Value[], axis: KernelAttributes["axi
 
 function split(graph: GraphBuilder, value: Value, sizes: number[], axis: number): Value[] {
   const shapes = sizes.map((size) => value.shape.with(axis, size));
-  return graph.opWithOutputs("Split", [value, graph.integers(sizes)], shapes, { axis });
+  if (sizes.length <= MOST_SPLIT_PARTS)
+    return graph.opWithOutputs("Split", [value, graph.integers(sizes)], shapes, { axis });
+  let start = 0;
+  return shapes.map((shape) => {
+    const begin = shape.map((_, i) => (i === axis ? start : 0));
+    start += shape[axis];
+    return slice(graph, value, begin, shape);
+  });
+}
+
+function slice(graph: GraphBuilder, value: Value, begin: number[], size: number[]): Value {
+  const end = begin.map((start, axis) => start + size[axis]);
+  return graph.op("Slice", [value, graph.integers(begin), graph.integers(end)], size);
 }
 
 function withNewAxis(graph: GraphBuilder, value: Value, axis: number): Value {
