@@ -9,6 +9,9 @@ export const MAX_IDLE_MS = 60_000;
 // Absorbs the rounding of large clocks, so that an event on a grid line falls on the same sample from any origin.
 const CLOCK_TOLERANCE_MS = 0.005;
 
+// Beyond this many samples, a call of `fill` beats a loop.
+const LONG_REST = 48;
+
 /** A stretch of a recording with no long idle gap, sampled at 60 Hz. Each sample holds the last event. */
 export interface Track {
   recording: Recording;
@@ -77,10 +80,16 @@ function holdSamples({ t, x, y, event }: Recording, first: number, last: number)
     else if (event[i] === EventKind.up) held = 0;
     else if (event[i] === EventKind.scroll) samples.scrolled[sample] = 1;
     const end = i === last ? length : sampleAt(t[i + 1] - t[first]);
+    // Memory that is never written costs nothing, and a button is mostly up.
+    if (held) samples.held.fill(1, sample, end);
+    if (end - sample > LONG_REST) {
+      samples.x.fill(x[i], sample, end);
+      samples.y.fill(y[i], sample, end);
+      sample = end;
+    }
     for (; sample < end; sample++) {
       samples.x[sample] = x[i];
       samples.y[sample] = y[i];
-      samples.held[sample] = held;
     }
   }
   return samples;

@@ -13,6 +13,8 @@ export const WINDOW_SAMPLES = WINDOW_FRAMES * SAMPLES_PER_FRAME;
 /** The share of moving frames below which the protocols leave a window out. */
 export const MIN_MOVING = 0.1;
 
+const LAST_FRAME = WINDOW_SAMPLES - SAMPLES_PER_FRAME;
+
 /** Eight seconds of a track. It copies no samples. */
 export interface MouseWindow {
   track: Track;
@@ -41,13 +43,16 @@ export function toWindows(
 ): MouseWindow[] {
   const stride = Math.round((strideMs * SAMPLE_RATE) / 1000);
   if (!(stride >= 1)) throw new InputError(`strideMs is ${strideMs}, which is under one sample. Use 17 or more.`);
+  const sharesFrames = stride % SAMPLES_PER_FRAME === 0 && 2 * stride < WINDOW_SAMPLES;
   const windows: MouseWindow[] = [];
   for (const recording of Symbol.iterator in recordings ? recordings : [recordings]) {
     for (const track of toTracks(recording)) {
       const lastStart = Math.max(0, track.x.length - WINDOW_SAMPLES);
-      for (let start = 0; start <= lastStart; start += stride) {
-        const window = windowAt(track, start);
-        if (window.moving >= minMoving) windows.push(window);
+      for (let start = 0, moves = 0; start <= lastStart; start += stride) {
+        const end = start + LAST_FRAME;
+        if (start === 0 || !sharesFrames) moves = movesBetween(track, start, end);
+        else moves += movesBetween(track, end - stride, end) - movesBetween(track, start - stride, start);
+        if (moves / (WINDOW_FRAMES - 1) >= minMoving) windows.push(windowWith(track, start, moves));
       }
     }
   }
@@ -56,19 +61,26 @@ export function toWindows(
 
 /** The window that starts at one sample of a track. */
 export function windowAt(track: Track, start: number): MouseWindow {
-  const { x, y } = track;
-  const last = x.length - 1;
+  return windowWith(track, start, movesBetween(track, start, start + LAST_FRAME));
+}
+
+/** The frames after one sample, and up to another, that differ from the frame before. */
+function movesBetween({ x, y }: Track, from: number, to: number): number {
+  const last = Math.min(to, x.length - 1);
   let moves = 0;
-  for (let frame = 1, before = start; frame < WINDOW_FRAMES && before < last; frame++) {
+  for (let before = from; before < last; before += SAMPLES_PER_FRAME) {
     const now = Math.min(before + SAMPLES_PER_FRAME, last);
     if (x[now] !== x[before] || y[now] !== y[before]) moves++;
-    before = now;
   }
+  return moves;
+}
+
+function windowWith(track: Track, start: number, moves: number): MouseWindow {
   return {
     track,
     start,
     startMs: Math.round((track.startMs - track.recording.t[0] + elapsedAt(start)) * 1000) / 1000,
-    padded: start + WINDOW_SAMPLES > x.length,
+    padded: start + WINDOW_SAMPLES > track.x.length,
     moving: moves / (WINDOW_FRAMES - 1),
   };
 }
@@ -99,6 +111,6 @@ export function windowPositions(window: MouseWindow, into?: Float32Array): Float
 
 /** The time of a window's last frame that is not padding, on the recording's clock. Its labels are taken there. */
 export function lastFrameMs({ track, start }: MouseWindow): number {
-  const frameMs = track.startMs + elapsedAt(Math.min(start + WINDOW_SAMPLES - SAMPLES_PER_FRAME, track.x.length - 1));
+  const frameMs = track.startMs + elapsedAt(Math.min(start + LAST_FRAME, track.x.length - 1));
   return Math.min(frameMs, track.recording.t[track.endEvent - 1]);
 }

@@ -54,7 +54,8 @@ export async function* csvBatches(
   { header, separator, skipped }: CsvStart,
   quotes = true,
 ): AsyncGenerator<Batch> {
-  const parser = new Papa.Parser({ delimiter: separator, newline: "\n", fastMode: quotes ? undefined : true });
+  // The library's fast mode ignores quotes, but is the slower one.
+  const parser = new Papa.Parser({ delimiter: separator, newline: "\n", fastMode: !quotes });
   let line = 1;
   let pending = "";
   let retryAt = 0;
