@@ -22,7 +22,9 @@ import {
 
 const KEPT_SHARE = 0.05;
 const COPIES = 19;
-const METHODS = [...CLASSIC_METHODS, "x_T + noise"] as const;
+// The strengths of x_T + noise were chosen on the validation people.
+const VARIATIONS = { "x_T + noise": { strength: 0.3, timingStrength: 0.3 }, "a new x_T": {} };
+const METHODS = [...CLASSIC_METHODS, ...Object.keys(VARIATIONS)];
 const PROBLEMS = [
   ...IDENTIFICATION.filter(({ corpus }) => corpus !== BALABIT).map((problem) => ({
     ...problem,
@@ -59,7 +61,8 @@ export const table5: Experiment = {
     ];
     const note =
       `Accuracy of the MLP when ${100 * KEPT_SHARE}% of the training windows are kept and each gets ${COPIES} copies. People are named from ` +
-      "E_user on unseen recordings; tasks and next activities from E_nonuser on unseen people. The p is Wilcoxon's over people.";
+      "E_user on unseen recordings; tasks and next activities from E_nonuser on unseen people. " +
+      "x_T + noise is `vary --strength 0.3 --timing-strength 0.3`, and a new x_T is its default. The p is Wilcoxon's over people.";
     return [
       {
         title: "DisMouse Table 5: augmenting scarce data",
@@ -73,12 +76,12 @@ export const table5: Experiment = {
           ...METHODS.map((method, i) => [
             method,
             ...columns.map(({ outcomes }) => outcomes[i].figure),
-            ...published.map(([, theirs]) => formatValue(theirs[i] / 100, "share")),
+            ...published.map(([, theirs]) => (i < theirs.length ? formatValue(theirs[i] / 100, "share") : "–")),
           ]),
           footer("chance", ([first]) => formatValue(first.figure.chance, "share")),
-          footer("p, x_T + noise against the best other", (outcomes) => {
-            const rival = greatest(outcomes.slice(0, -1), ({ figure }) => figure.value);
-            return formatP(ev.wilcoxon(outcomes[outcomes.length - 1].byPerson, rival?.byPerson ?? []).p);
+          footer("p, x_T + noise against the best classic", (outcomes) => {
+            const rival = greatest(outcomes.slice(0, CLASSIC_METHODS.length), ({ figure }) => figure.value);
+            return formatP(ev.wilcoxon(outcomes[CLASSIC_METHODS.length].byPerson, rival?.byPerson ?? []).p);
           }),
         ],
       },
@@ -95,13 +98,14 @@ async function compare(bench: Bench, problem: Problem): Promise<Outcome[]> {
   };
   const excerpts = cases.windows.map(alone);
   const [real, kept] = [await codesOf(excerpts), scarceRows(cases, seed)];
-  const options = { count: COPIES, seed };
+  const [sources, options] = [ev.pick(excerpts, kept), { count: COPIES, seed }];
+  const copiers = [
+    ...CLASSIC_METHODS.map((method) => () => augment(sources, { method, ...options })),
+    ...Object.values(VARIATIONS).map((strengths) => () => vary(model, sources, { ...strengths, ...options })),
+  ];
   const outcomes: Outcome[] = [];
-  for (const method of METHODS) {
-    const sources = ev.pick(excerpts, kept);
-    const copies =
-      method === "x_T + noise" ? await vary(model, sources, options) : augment(sources, { method, ...options });
-    const x = ev.stackRows(takeRows(real, kept), await codesOf(copies));
+  for (const copy of copiers) {
+    const x = ev.stackRows(takeRows(real, kept), await codesOf(await copy()));
     const origins = [...kept, ...kept.flatMap((row) => range(COPIES).map(() => row))];
     const [tested, predicted] = [new Array<number>(), new Array<string>()];
     for (const { train, test } of cases.split.folds) {
