@@ -50,7 +50,10 @@ await timed(
 );
 if (await page.getByRole("slider", { name: "Blend" }).isEnabled()) {
   const redraws: number[] = [];
-  for (const value of [0.5, 0.1, 0.6, 0.2, 0.7, 0.3, 1]) redraws.push(await redrawMs(value));
+  for (const value of [0.5, 0.1, 0.6, 0.2, 0.7, 0.3, 1]) {
+    redraws.push(await redrawMs(value));
+    await decoded();
+  }
   console.log(`| a slider, median of ${redraws.length} | ${median(redraws)?.toFixed(0)} ms |`);
 }
 if (picture) await page.screenshot({ path: picture });

@@ -18,6 +18,7 @@ export interface Mixed {
 
 // Hours of someone's movement would hold up the sliders, and say little more.
 const MANNER_WINDOWS = 32;
+const DRAFT_STEPS = 4;
 
 export function mannerOf(model: Model, recordings: readonly Recording[]): Promise<Float32Array> {
   const windows = toWindows(recordings, { strideMs: 4000 });
@@ -30,7 +31,7 @@ export function decodeMix(
   parts: Parts,
   target: Float32Array | undefined,
   { blend, seed, ...noise }: Mix,
-  job?: JobOptions,
+  job?: JobOptions & { steps?: number },
 ): Promise<Recording> {
   const blended = target ? blendParts(parts, target, blend) : parts;
   return model.decode(perturb(blended, noise, seed), { seed, guidance: guidanceAt(target ? blend : 0), ...job });
@@ -63,9 +64,15 @@ export const mixer = {
     target = await mannerOf(await openModel("cpu"), recordings);
   },
 
-  async decode(mix: Mix): Promise<Mixed> {
+  async decode(mix: Mix, isDraft: boolean): Promise<Mixed> {
     if (!parts) throw new InputError("No window is chosen. Click a point on a map.");
-    const recording = await decodeMix(await openModel("cpu"), parts, mix.blend > 0 ? target : undefined, mix);
+    const recording = await decodeMix(
+      await openModel("cpu"),
+      parts,
+      mix.blend > 0 ? target : undefined,
+      mix,
+      isDraft ? { steps: DRAFT_STEPS } : {},
+    );
     return { recording, distancePixels: distanceBetween(parts.source.recording, recording) };
   },
 };

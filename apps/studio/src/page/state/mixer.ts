@@ -29,18 +29,21 @@ export const request = computed((): Request | undefined => {
   return { window: shownWindow.value, like, mix: like ? sliders.value : { ...sliders.value, blend: 0 } };
 });
 
-/** The answer to the newest request that has one. */
-export const answer = signal<{ request: Request; mixed?: Mixed; problem?: string }>();
+/** The answer to the newest request that has one. A moving slider gets drafts, and the full decoding when it rests. */
+export const answer = signal<{ request: Request; mixed?: Mixed; problem?: string; isDraft?: boolean }>();
+export const isSettled = computed(() => answer.value?.request === request.value && !answer.value?.isDraft);
+
+const REST_MS = 200;
 
 let thread: Thread | undefined;
 let held: Partial<Request> = {};
 let isBusy = false;
 
-async function mix({ window, like, mix }: Request, { api }: Thread): Promise<Mixed> {
+async function mix({ window, like, mix }: Request, { api }: Thread, isDraft: boolean): Promise<Mixed> {
   if (window !== held.window) await api.encode(window);
   held.window = window;
   if (like && like !== held.like && mix.blend > 0) await aim(like, api);
-  return api.decode(mix);
+  return api.decode(mix, isDraft);
 }
 
 async function aim(like: Recording[], api: Thread["api"]): Promise<void> {
@@ -48,15 +51,28 @@ async function aim(like: Recording[], api: Thread["api"]): Promise<void> {
   held.like = like;
 }
 
+async function changesWithin(ms: number): Promise<boolean> {
+  const [first, { promise, resolve }] = [request.value, Promise.withResolvers<boolean>()];
+  const unsubscribe = request.subscribe((now) => void (now !== first && resolve(true)));
+  setTimeout(resolve, ms, false);
+  return promise.finally(unsubscribe);
+}
+
 // One request is worked on at a time, and those that a moving slider has overtaken are never sent.
 async function catchUp(): Promise<void> {
   if (isBusy) return;
   isBusy = true;
-  while (request.value && answer.value?.request !== request.value) {
-    const asked = request.value;
+  while (request.value && !isSettled.value) {
+    const [asked, before] = [request.value, answer.value?.request];
+    if (asked === before && (await changesWithin(REST_MS))) continue;
+    const isDraft = asked !== before && asked.window === before?.window;
     thread ??= startThread();
     try {
-      answer.value = { request: asked, mixed: await Promise.race([mix(asked, thread), thread.failure]) };
+      answer.value = {
+        request: asked,
+        mixed: await Promise.race([mix(asked, thread, isDraft), thread.failure]),
+        isDraft,
+      };
     } catch (error) {
       answer.value = { request: asked, problem: explain(error) };
       thread.worker.terminate();

@@ -5,7 +5,7 @@ import { player } from "../parts/player.ts";
 import { problem, status } from "../parts/status.ts";
 import { durationOf } from "../parts/trace.ts";
 import { download, format } from "../state/jobs.ts";
-import { answer, request, sliders, UNMIXED } from "../state/mixer.ts";
+import { answer, isSettled, request, sliders, UNMIXED } from "../state/mixer.ts";
 import { origin, select, selection, shownWindow, WINDOW_MS } from "../state/selection.ts";
 import { mapsCard } from "./maps.ts";
 import { sliderCards } from "./sliders.ts";
@@ -24,7 +24,7 @@ function windowChoice(): TemplateResult {
 function actions(): TemplateResult {
   const [as, { recording }] = [format.value, selection.value];
   const { like = [], mix = sliders.value } = request.value ?? {};
-  const decoded = answer.value?.request.window === shownWindow.value ? answer.value.mixed?.recording : undefined;
+  const decoded = isSettled.value ? answer.value?.mixed?.recording : undefined;
   const saveWindow = (): unknown =>
     decoded && download("mix-files", `window.${as}`, (api) => api.recordingsFile([decoded], as));
   const saveWhole = (): unknown =>
@@ -45,7 +45,7 @@ function actions(): TemplateResult {
 export function exploreView(): TemplateResult {
   const window = shownWindow.value;
   const { mixed, problem: message } = answer.value?.request.window === window ? answer.value : {};
-  const isBusy = answer.value?.request !== request.value;
+  const isBusy = !isSettled.value;
   const note = mixed
     ? `${formatNumber(mixed.distancePixels, 2)} px apart at equal times (RMS)`
     : isBusy
