@@ -71,7 +71,7 @@ describe.skipIf(!process.env.DISMOUSE_TEST_RELEASE)(
     test("changesets give the packages one version, and npm run release publishes them", async () => {
       const before = (await readJson(clone, "apps/cli/package.json")).version;
       await writeFile(join(clone, ".changeset/trial.md"), '---\n"@dismouse/engine": patch\n---\n\nA trial release.\n');
-      await shell("npm run setup && npx changeset version && git add -A && git commit -m Release", clone, env);
+      await shell("npm run setup && npm run changeset version && git add -A && git commit -m Release", clone, env);
       const { version } = await readJson(clone, "apps/cli/package.json");
       expect(version).not.toBe(before);
       expect(await readFile(join(clone, "packages/engine/CHANGELOG.md"), "utf8")).toContain("A trial release.");
