@@ -15,12 +15,21 @@ async function freePort() {
   return server.address().port;
 }
 
-/** Starts Verdaccio until the test ends. It has no uplink, so it holds only what is published to it. */
+/** Starts Verdaccio until the test ends. It holds what is published to it, and reads other packages from npm. */
 async function startRegistry(folder) {
   await shell("npm install --ignore-scripts verdaccio@6", await emptyProject(folder));
   const address = `127.0.0.1:${await freePort()}`;
-  const packages = { "**": { access: "$all", publish: "$all" } };
-  const config = { storage: "storage", listen: address, max_body_size: "100mb", packages, web: { enable: false } };
+  const own = { access: "$all", publish: "$all" };
+  const packages = { dismouse: own, "@dismouse/*": own, "**": { access: "$all", proxy: "npm" } };
+  const uplinks = { npm: { url: (await shell("npm config get registry", folder)).trim() } };
+  const config = {
+    storage: "storage",
+    listen: address,
+    max_body_size: "100mb",
+    packages,
+    uplinks,
+    web: { enable: false },
+  };
   await writeFile(join(folder, "config.yaml"), JSON.stringify(config));
   const server = spawn("node_modules/.bin/verdaccio", ["--config", "config.yaml"], { cwd: folder, stdio: "ignore" });
   onTestFinished(() => void server.kill());
